@@ -1,0 +1,43 @@
+title: 두 계수의 차이 분해하기
+data: confounded
+parts:
+  - function: bias_parts(x, z, y)
+    prompt: |
+      $z$를 뺄 때 $x$의 계수에 생기는 누락변수 편향을 자료에서 추정하여, (편향, $z$를 넣은 모형의 $x$의 계수 + 편향)을 돌려주는 함수를 작성하세요.
+      반응변수는 `y`이고 세 인수는 모두 1차원 배열입니다. 모든 회귀에는 절편이 있습니다.
+    solution: |
+      b, effect = fit(np.c_[x, z], y).slopes
+      return effect * slope(x, z), b + effect * slope(x, z)
+    cases: confounding
+    shown: x, z, y
+    mistakes:
+      - no-intercept
+      - x-on-z: fit(np.c_[x, z], y).slopes @ [[0, 1], [slope(z, x)] * 2]
+      - correlation-for-slope: fit(np.c_[x, z], y).slopes @ [[0, 1], [corr(x, z)] * 2]
+      - sign-reversed: fit(np.c_[x, z], y).slopes @ [[0, 1], [-slope(x, z)] * 2]
+      - mixed-ddof: fit(np.c_[x, z], y).slopes @ [[0, 1], [slope(x, z) * len(x) / (len(x) - 1)] * 2]
+      - effect-from-z-alone: slope(z, y) * slope(x, z) + np.array([0, slope(np.c_[x, z], y)])
+    model_answer: |
+      def bias_parts(x, z, y):
+          A = np.column_stack([np.ones(len(y)), x, z])
+          _, b, effect = np.linalg.lstsq(A, y, rcond=None)[0]
+          bias = effect * np.polyfit(x, z, 1)[0]
+          return bias, b + bias
+  - number: bias
+    prompt: 자료에서 편향을 구하세요.
+    solution: bias
+    tolerance: 0.005
+    mistakes:
+      - sign-reversed
+      - x-on-z: long.slopes[1] * slope(z, x)
+      - effect-from-z-alone: slope(z, y) * delta
+  - number: total
+    prompt: 자료에서 $z$를 넣은 모형의 $x$의 계수에 편향을 더한 값을 구하세요.
+    solution: long.slopes[0] + bias
+    tolerance: 0.005
+    mistakes:
+      - sign-reversed: long.slopes[0] - bias
+hint: $z$의 효과는 $x$와 $z$를 함께 넣은 모형에서 읽습니다.
+explanation: |
+  편향은 ${{ long.slopes[1] }} \times {{ delta }} = {{ bias }}$입니다. 여기에 $z$를 넣은 모형의 계수 {{ long.slopes[0] }}을 더하면 {{ long.slopes[0] + bias }}이 되어,
+  $z$를 뺀 모형의 계수와 정확히 같습니다. 이 관계는 근사가 아니라 어느 표본에서나 성립하는 항등식입니다.

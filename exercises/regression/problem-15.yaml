@@ -1,0 +1,45 @@
+title: 변수를 하나씩 더할 때의 R²
+data: signal
+parts:
+  - function: r_squared_path(X, y)
+    prompt: |
+      `X`의 처음 1개, 2개, …, $k$개 열에 `y`를 회귀한 $R^2$을 차례로 담아 길이가 $k$인 배열로 돌려주는 함수를 작성하세요.
+      `X`는 상수 열이 없는 `(n, k)` 배열이고 모든 모형에는 절편이 있습니다.
+    solution: '[fit(X[:, :j + 1], y).r_squared for j in range(X.shape[1])]'
+    cases: regression
+    shown: X, y
+    mistakes:
+      - no-intercept
+      - no-intercept: '[1 - fit(X[:, :j + 1], y, intercept=False).sse / cross(y, y) for j in range(X.shape[1])]'
+      - uncentred-r-squared
+      - sse-over-sst
+      - adjusted-for-r-squared
+      - simple-regressions: '[fit(x, y).r_squared for x in X.T]'
+    model_answer: |
+      def r_squared_path(X, y):
+          A = np.column_stack([np.ones(len(y)), X])
+          sst = np.sum((y - y.mean()) ** 2)
+          path = []
+          for p in range(2, A.shape[1] + 1):
+              b = np.linalg.lstsq(A[:, :p], y, rcond=None)[0]
+              path.append(1 - np.sum((y - A[:, :p] @ b) ** 2) / sst)
+          return np.array(path)
+  - choice: reason
+    prompt: 이 배열의 값이 뒤로 갈수록 줄어들지 않는 이유를 고르세요.
+    choices:
+      zero-allowed: 새 변수의 계수를 0으로 두면 앞 모형과 같은 SSE를 얻을 수 있습니다.
+      always-falls: {text: 열을 더할 때마다 SSE가 반드시 더 작아집니다., mistake: r-squared-always-rises}
+      sst-changes:
+        text: 열을 더할 때마다 SST가 커집니다.
+        why: SST는 y만으로 정해지므로 설명변수와 무관합니다.
+      sorted:
+        text: 뒤에 있는 열일수록 $y$와 상관이 높습니다.
+        why: 열의 순서를 어떻게 바꾸어도 같은 성질이 성립합니다.
+    answer: zero-allowed
+hint: 처음 $j$개 열은 `X[:, :j]`입니다. SST는 한 번만 계산하면 됩니다.
+explanation: |
+  큰 모형은 새 계수를 0으로 두어 작은 모형을 그대로 재현할 수 있으므로 $R^2$은 줄지 않습니다. 이 자료에서 참 계수가 0이 아닌 변수는 처음 3개뿐인데도 $R^2$은 계속 오릅니다.
+
+  | 변수의 개수 |{% for k in sizes %} {{ k }} |{% endfor %}
+  |---|---|---|---|---|
+  | $R^2$ |{% for model in nested %} {{ model.r_squared }} |{% endfor %}

@@ -1,0 +1,50 @@
+title: 통제변수에 따른 표준편차의 비
+data: controls
+values:
+  sd_alone: rounded(sd(alone), 5)
+  sd_q: rounded(sd(with_q), 5)
+  sd_w: rounded(sd(with_w), 5)
+prompt: |
+  크기가 {{ n }}인 표본을 모형마다 {{ samples }}번 뽑아 $x$의 계수를 추정한 모의실험의 요약입니다.
+
+  | 설명변수 | $x$ | $x, q$ | $x, w$ |
+  |---|---|---|---|
+  | 추정값의 표준편차 | {{ sd_alone }} | {{ sd_q }} | {{ sd_w }} |
+parts:
+  - function: sd_ratio(x0, y0, x, y, control)
+    prompt: |
+      인수는 모두 `(samples, n)` 배열이고 한 행이 표본 하나입니다. 표본마다 `y`를 `x`와 `control`에 회귀한 `x`의 계수와, `y0`을 `x0`에 회귀한 기울기를 구하여
+      (앞 계수의 표준편차) ÷ (뒤 기울기의 표준편차)를 돌려주는 함수를 작성하세요. 모든 회귀에는 절편이 있습니다.
+    solution: sd(fit_many([x, control], y)[:, 0]) / sd(fit_many([x0], y0)[:, 0])
+    cases: simulation
+    shown: ['x[0], y[0], x[1], y[1], q', 'x[0], y[0], x[2], y[2], w']
+    mistakes:
+      - no-intercept
+      - variance-ratio
+      - ratio-inverted
+      - control-left-out: sd(fit_many([x], y)) / sd(fit_many([x0], y0))
+      - mixed-ddof: sd(fit_many([x, control], y)[:, 0]) / fit_many([x0], y0).std()
+    model_answer: |
+      def sd_ratio(x0, y0, x, y, control):
+          def x_coef(y, *columns):
+              A = np.column_stack([np.ones(len(y)), *columns])
+              return np.linalg.lstsq(A, y, rcond=None)[0][1]
+          controlled = [x_coef(*rows) for rows in zip(y, x, control)]
+          plain = [x_coef(*rows) for rows in zip(y0, x0)]
+          return np.std(controlled) / np.std(plain)
+  - number: ratio_q
+    prompt: 표에서 $q$를 통제할 때의 표준편차가 통제하지 않을 때의 몇 배인지 구하세요.
+    solution: sd(with_q) / sd(alone)
+    by_hand: sd_q / sd_alone
+    tolerance: 0.003
+    mistakes: [variance-ratio, ratio-inverted]
+  - number: ratio_w
+    prompt: 표에서 $w$를 통제할 때의 표준편차가 통제하지 않을 때의 몇 배인지 구하세요.
+    solution: sd(with_w) / sd(alone)
+    by_hand: sd_w / sd_alone
+    tolerance: 0.005
+    mistakes: [variance-ratio, ratio-inverted]
+hint: 행마다 회귀를 한 번씩 하여 계수를 모은 뒤, 두 표준편차를 같은 `ddof`로 계산하세요.
+explanation: |
+  $y$만의 원인 $q$를 통제하면 표준편차가 {{ sd(with_q) / sd(alone) }}배로 줄고, $x$만의 원인 $w$를 통제하면 {{ sd(with_w) / sd(alone) }}배로 늘어납니다.
+  $q$는 잔차의 분산을 줄이지만 $w$는 추정에 쓸 $x$의 변동만 줄이기 때문입니다.

@@ -1,0 +1,65 @@
+title: 통제한다는 것의 뜻
+data: [confounded, causal]
+values:
+  s_both: rounded(cross(rx, ry), 2)
+  s_rx: rounded(cross(rx, rx), 2)
+  s_x: rounded(cross(x, x), 2)
+  total: rounded(b_tu, 4)
+  direct: rounded(b_tmu, 4)
+prompt: |
+  **자료 1.** $x$와 $y$를 각각 $z$에 회귀한 잔차를 $e_x$, $e_y$라 하면 $\sum e_x e_y = {{ s_both }}$, $\sum e_x^2 = {{ s_rx }}$이고, $\sum (x - \bar x)^2 = {{ s_x }}$입니다. 모든 회귀에는 절편이 있습니다.
+
+  **자료 2.** 그림의 구조에서 얻은 자료로 $y$를 다섯 가지 모형에 회귀했습니다. 모든 관계는 선형입니다.
+
+  {{ causal.graph }}
+
+  | 설명변수 | $t$ | $t, u$ | $t, m$ | $t, m, u$ | $t, c$ |
+  |---|---|---|---|---|---|
+  | $t$의 계수 | {{ b_t }} | {{ total }} | {{ b_tm }} | {{ direct }} | {{ b_tc }} |
+parts:
+  - number: both
+    prompt: 자료 1에서 $e_y$를 $e_x$에 회귀한 기울기를 구하세요.
+    solution: slope(rx, ry)
+    by_hand: s_both / s_rx
+    tolerance: 0.005
+    mistakes: [only-y-residualised: 'slope(x, ry)']
+  - number: x_only
+    prompt: 자료 1에서 원래의 $y$를 $e_x$에 회귀한 기울기를 구하세요.
+    solution: slope(rx, y)
+    by_hand: s_both / s_rx
+    tolerance: 0.005
+    mistakes: [only-y-residualised: 'slope(x, ry)']
+  - number: y_only
+    prompt: 자료 1에서 $e_y$를 원래의 $x$에 회귀한 기울기를 구하세요.
+    solution: slope(x, ry)
+    by_hand: s_both / s_x
+    tolerance: 0.002
+    mistakes: [both-residualised: 'slope(rx, ry)']
+  - number: indirect
+    prompt: 자료 2에서 $t$가 $m$을 거쳐 $y$에 미치는 간접효과를 추정하세요.
+    solution: b_tu - b_tmu
+    by_hand: total - direct
+    tolerance: 0.005
+    mistakes: [confounder-left-out: b_t - b_tm]
+  - choice: with_c
+    prompt: 자료 2에서 모형 $(t, c)$의 계수에 대한 설명으로 옳은 것을 고르세요.
+    choices:
+      neither: $c$는 $t$, $m$, $u$의 공통 결과이므로 총효과도 직접효과도 아닙니다.
+      consequence: {text: $c$는 $y$의 결과이므로 $y$에서 $t$로 가는 효과입니다., why: 그림에는 y에서 c로 가는 화살표가 없습니다.}
+      total: {text: $c$에 $u$의 정보가 들어 있으므로 총효과입니다., mistake: collider-in}
+      direct: {text: $c$에 $m$의 정보가 들어 있으므로 직접효과입니다., mistake: collider-in}
+    answer: neither
+hint: 잔차는 $z$ 및 상수와 직교합니다. 간접효과는 총효과에서 직접효과를 뺀 값입니다.
+explanation: |
+  잔차는 $z$로 설명되는 부분과 직교하므로 세 기울기의 분자는 모두 $\sum e_x e_y$입니다. $x$를 잔차로 바꾼 두 회귀는 분모도 같아 기울기가 {{ slope(rx, ry) }}이고, 이것이 다중회귀 계수입니다.
+  $y$만 바꾸면 분모가 커져 {{ slope(x, ry) }}이 됩니다.
+
+  | 설명변수 | $t$의 계수 | 재는 것 |
+  |---|---|---|
+  | $t$ | {{ b_t }} | 총효과와 $u$의 교란이 섞인 값 |
+  | $t, u$ | {{ b_tu }} | 총효과 |
+  | $t, m$ | {{ b_tm }} | 직접효과와 $u$의 교란이 섞인 값 |
+  | $t, m, u$ | {{ b_tmu }} | 직접효과 |
+  | $t, c$ | {{ b_tc }} | 충돌부를 통제하여 왜곡된 값 |
+
+  간접효과는 ${{ total }} - {{ direct | paren }} = {{ b_tu - b_tmu }}$입니다. 어느 모형이 맞는지는 무엇을 묻느냐에 달려 있습니다.

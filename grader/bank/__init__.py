@@ -1,0 +1,1 @@
+"""Exercises as their authors write them, and the variants drawn from them."""

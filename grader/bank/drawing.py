@@ -1,0 +1,110 @@
+"""Drawing a data set or a function's cases from a seed."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from grader.bank.schema import ByVariant, Cases, DataSet
+from grader.bank.slots import Scope, run
+from grader.bank.source import AuthoringError, Text
+from grader.bank.toolkit import TOOLS, rounded
+from grader.errors import InputError
+
+MAX_DRAWS = 300
+
+
+class Draw(NamedTuple):
+    parameters: dict[str, Any]
+    columns: dict[str, Any]
+    attempts: int = 1
+
+    def digest(self) -> str:
+        """Single precision, so that another machine's last bit does not count as other data."""
+        digest = hashlib.sha256()
+        for name, value in sorted({**self.parameters, **self.columns}.items()):
+            array = np.asarray(value)
+            data = (array + 0.0).astype("<f4").tobytes() if array.dtype.kind in "fiub" else str(array.tolist()).encode()
+            digest.update(f"{name}{array.shape}".encode() + data)
+        return digest.hexdigest()[:12]
+
+
+def stable_hash(*words: str) -> str:
+    return hashlib.sha256("\0".join(words).encode()).hexdigest()
+
+
+def stream(*words: str) -> np.random.Generator:
+    return np.random.default_rng(int(stable_hash(*words), 16))
+
+
+def _random_tools(rng: np.random.Generator, rows: int | None) -> dict[str, Any]:
+    """Only distributions whose streams NumPy has kept. In a column, `size` is the number of rows unless given."""
+    return {
+        "normal": lambda mean=0.0, sd=1.0, size=rows: rng.normal(mean, sd, size),
+        "uniform": lambda low=0.0, high=1.0, size=rows: rng.uniform(low, high, size),
+        "integers": lambda low, high, size=rows: rng.integers(low, high + 1, size),
+        "bernoulli": lambda p=0.5, size=rows: np.less(rng.random(size), p).astype(float),
+        "between": lambda low, high, decimals=2: rounded(rng.uniform(low, high), decimals),
+        "pick": lambda *options: options[int(rng.integers(len(options)))],
+    }
+
+
+def _draw_once(
+    spec: DataSet | Cases, first: Mapping[str, str | ByVariant], rng: np.random.Generator, lecture: bool
+) -> Draw:
+    names = {**TOOLS, **_random_tools(rng, None)}
+    parameters, columns = {}, _read_csv(spec.csv) if isinstance(spec, DataSet) and spec.csv else {}
+    for name, code in [*first.items(), *((k, v) for k, v in spec.parameters.items() if k not in first)]:
+        if isinstance(code, ByVariant):
+            code = code.lecture if lecture else code.students
+        names[name] = parameters[name] = run(code, names)
+    if columns:
+        names["n"] = parameters["n"] = len(next(iter(columns.values())))
+    names |= _random_tools(rng, names.get("n") or None) | columns
+    for name, column in spec.columns.items():
+        value = run(column, names) if isinstance(column, str) else np.array(column)
+        if isinstance(value, np.ndarray) and value.dtype.kind in "fiub":
+            value = value.astype(float, copy=False)
+            if spec.decimals is not None:
+                value = value.round(spec.decimals)
+        names[name] = columns[name] = value
+    if isinstance(spec, DataSet) and not parameters["n"]:
+        parameters["n"] = next((len(value) for value in columns.values() if np.ndim(value)), 0)
+    return Draw(parameters, columns)
+
+
+def _draw_until_good(
+    spec: DataSet | Cases, first: Mapping[str, str | ByVariant], rng: np.random.Generator, lecture: bool = False
+) -> Draw:
+    failures: list[str] = []
+    for attempt in range(1, MAX_DRAWS + 1):
+        draw = _draw_once(spec, first, rng, lecture)
+        if not spec.require:
+            return draw
+        names = Scope({**TOOLS, **draw.parameters, **draw.columns}, spec.values if isinstance(spec, DataSet) else {})
+        if (failed := next((condition for condition in spec.require if not run(condition, names)), None)) is None:
+            return draw._replace(attempts=attempt)
+        failures.append(failed)
+    worst = max(failures, key=failures.count)
+    raise AuthoringError(worst, f"no draw in {MAX_DRAWS} met every condition. Loosen this one, or move the parameters.")
+
+
+def draw_data(spec: DataSet, rng: np.random.Generator, lecture: bool) -> Draw:
+    return _draw_until_good(spec, {"n": spec.rows}, rng, lecture)
+
+
+def draw_cases(spec: Cases, rng: np.random.Generator) -> list[Draw]:
+    return [_draw_until_good(spec, settings, rng) for settings in spec.each]
+
+
+def _read_csv(name: str) -> dict[str, Any]:
+    from grader.bank.datafiles import read_columns
+
+    assert isinstance(name, Text)
+    try:
+        return dict(read_columns(name.file.parent / name))
+    except InputError as error:
+        raise AuthoringError(name, str(error)) from None

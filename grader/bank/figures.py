@@ -1,0 +1,72 @@
+"""Figures as an exercise describes them. `grader.render` draws them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from grader import ols
+
+
+class Series(NamedTuple):
+    style: str  # points, line, marked (a line with points) or outline
+    x: Any
+    y: Any
+    label: str = ""
+
+
+class Plot(NamedTuple):
+    caption: str
+    x_label: str
+    y_label: str
+    series: list[Series]
+
+
+class Diagram(NamedTuple):
+    caption: str
+    nodes: Mapping[str, tuple[float, float]]
+    edges: list[tuple[str, str]]
+
+
+def scatter(x: Any, y: Any, x_label: str, y_label: str, caption: str = "", groups: Any = None) -> Plot:
+    """Points with their least-squares line; with `groups`, a label for each row, one line a group."""
+    x, y = np.asarray(x, dtype=float), np.asarray(y, dtype=float)
+    labels = np.full(len(x), "") if groups is None else np.asarray(groups).astype(str)
+    series = []
+    for label in sorted(set(labels.tolist())):
+        xs, ys = x[labels == label], y[labels == label]
+        ends = [xs.argmin(), xs.argmax()]
+        shown = slice(None, None, -(-len(xs) // 300))  # more would print as a blot
+        series += [Series("points", xs[shown], ys[shown], label), Series("line", xs[ends], ols.fit(xs, ys).fitted[ends])]
+    return Plot(caption, x_label, y_label, series)
+
+
+def lines(x: Any, curves: Mapping[str, Any], x_label: str, y_label: str, caption: str = "") -> Plot:
+    return Plot(caption, x_label, y_label, [Series("marked", x, y, label) for label, y in curves.items()])
+
+
+def ellipse(model: ols.Fit, labels: Sequence[str], caption: str = "", level: float = 0.95) -> Plot:
+    """The joint confidence region of the first two slopes, the rectangle of their intervals, and the origin.
+
+    `labels` names the two axes, the region, the rectangle and the origin.
+    """
+    rows = slice(int(model.intercept), model.intercept + 2)
+    angle = np.linspace(0, 2 * np.pi, 121)
+    radius = np.sqrt(2 * ols.f_critical(level, 2, model.df))
+    root = np.linalg.cholesky(model.covariance[rows, rows])
+    region = model.coef[rows, None] + radius * root @ np.array([np.cos(angle), np.sin(angle)])
+    first, second = model.intervals(level)[rows]
+    series = [
+        Series("outline", region[0], region[1], labels[2]),
+        Series("outline", first[[0, 1, 1, 0, 0]], second[[0, 0, 1, 1, 0]], labels[3]),
+        Series("points", [0.0], [0.0], labels[4]),
+    ]
+    return Plot(caption, labels[0], labels[1], series)
+
+
+def diagram(nodes: Mapping[str, tuple[float, float]], arrows: str, caption: str = "") -> Diagram:
+    """`nodes` gives each name its (across, up) place on a grid; `arrows` is like "z>x z>y"."""
+    edges = [(start, end) for start, _, end in (arrow.partition(">") for arrow in arrows.split())]
+    if unknown := {name for edge in edges for name in edge} - set(nodes):
+        raise ValueError(f"the arrows name {sorted(unknown)}, which are not nodes")
+    return Diagram(caption, nodes, edges)

@@ -1,0 +1,69 @@
+"""The functions that an exercise's Python may call, and their altered forms under a mistake."""
+
+import functools
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from grader import ols
+from grader.bank import figures
+from grader.bank.schema import Mistake
+from grader.bank.slots import run
+from grader.bank.source import AuthoringError
+from grader.text import did_you_mean
+
+
+class Rounded(float):
+    """A number that prints with exactly the decimals that it was rounded to."""
+
+    decimals: int
+
+
+def rounded(value: Any, decimals: int) -> Any:
+    if np.ndim(value):
+        return [rounded(item, decimals) for item in value]
+    number = Rounded(round(float(value), decimals) + 0.0)
+    number.decimals = decimals
+    return number
+
+
+def cross(a: Any, b: Any) -> float:
+    """The sum of products about the means, S_ab."""
+    return float((a - np.mean(a)) @ (b - np.mean(b)))
+
+
+def _with_fit(model: type[ols.Fit], intercept: bool) -> dict[str, Any]:
+    fit = functools.partial(model, intercept=intercept)
+    return {
+        "__builtins__": __builtins__,
+        "np": np,
+        "fit": fit,
+        "fit_many": functools.partial(ols.fit_many, intercept=intercept),
+        "slope": lambda x, y: fit(x, y).slopes[0],
+        "residuals": lambda x, y: fit(x, y).residuals,
+        "cross": cross,
+        "sd": lambda values: np.std(values, axis=0, ddof=1),
+        "corr": lambda a, b: cross(a, b) / np.sqrt(cross(a, a) * cross(b, b)),
+        "rounded": rounded,
+        **{name: getattr(ols, name) for name in ("is_full_rank", "t_tail", "t_critical", "f_tail", "f_critical")},
+        **{name: getattr(figures, name) for name in ("scatter", "lines", "ellipse", "diagram")},
+    }
+
+
+TOOLS: Mapping[str, Any] = _with_fit(ols.Fit, True)
+
+
+def tools_under(mistake: Mistake) -> Mapping[str, Any]:
+    """The toolkit with the core as this mistake has it: what depends on an altered statistic follows it."""
+    if mistake.intercept and not mistake.statistics:
+        return TOOLS
+
+    def altered(code: str) -> property:
+        return property(lambda model: run(code, {**TOOLS, "model": model}))
+
+    for name, code in mistake.statistics.items():
+        if not hasattr(ols.Fit, name):
+            raise AuthoringError(code, f"a fit has no statistic '{name}'.{did_you_mean(name, dir(ols.Fit))}")
+    statistics = {name: altered(code) for name, code in mistake.statistics.items()}
+    return _with_fit(type("MistakenFit", (ols.Fit,), statistics), mistake.intercept)

@@ -1,0 +1,1 @@
+"""Runs a submission in a child process that holds inputs only, and brings back plain numbers."""

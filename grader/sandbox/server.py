@@ -1,0 +1,90 @@
+"""The process that children come from. It is started by exec and never reads a job, so it holds no one's code."""
+
+import contextlib
+import gc
+import importlib
+import json
+import os
+import sys
+from collections.abc import Callable
+from typing import NoReturn
+
+from grader.sandbox.child import Child
+
+
+def serve_once() -> None:
+    """Where there is no fork, this process is itself the child."""
+    incoming, outgoing = os.dup(0), os.dup(1)
+    _silence()
+    _preload(json.loads(_read_line(incoming)))
+    _become_child(incoming, outgoing, lambda: None)
+
+
+def serve_forks(control_descriptor: int) -> None:
+    """Fork a child for each request, then wait for the word to end it."""
+    import _socket
+
+    from grader.sandbox.confinement import Confinement
+
+    control = _socket.socket(fileno=control_descriptor)
+    confinement, scratch = None, os.getcwd()
+    _silence()
+    gc.disable()
+    while True:
+        data, ancillary, _, _ = control.recvmsg(1 << 16, _socket.CMSG_SPACE(4))
+        if not data:
+            break
+        request, channel = json.loads(data), int.from_bytes(ancillary[0][2], sys.byteorder)
+        _preload(request["preload"])
+        if confinement is None and request["private"] is not None:
+            confinement = Confinement(scratch, request["private"])
+        gc.freeze()  # or the child's collector would touch, and so copy, every page
+        pid = os.fork()
+        if pid == 0:
+            control.close()
+            os.setpgid(0, 0)
+            gc.enable()
+            _become_child(channel, channel, confinement.enter if confinement else lambda: None)
+        os.close(channel)
+        with contextlib.suppress(OSError):  # the grader may have been killed
+            control.send(str(pid).encode())
+            control.recv(16)
+        for target in (pid, -pid):
+            with contextlib.suppress(OSError):
+                os.kill(target, 9)
+        os.waitpid(pid, 0)
+        with contextlib.suppress(OSError):
+            control.send(b"ended")
+    import shutil
+
+    shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(0)
+
+
+def _silence() -> None:
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for descriptor in (0, 1, 2):
+        os.dup2(nowhere, descriptor)
+
+
+def _read_line(descriptor: int) -> bytes:
+    """Unbuffered, so that the job behind it stays in the pipe."""
+    return b"".join(iter(lambda: os.read(descriptor, 1).strip(b"\n"), b""))
+
+
+def _preload(modules: list[str]) -> None:
+    for module in modules:
+        if module not in sys.modules:
+            with contextlib.suppress(Exception):  # the student's own import will say what is wrong
+                importlib.import_module(module)
+
+
+def _become_child(incoming: int, outgoing: int, confine: Callable[[], None]) -> NoReturn:
+    try:
+        for name in [name for name in sys.modules if name.partition(".")[0] == "grader"]:
+            del sys.modules[name]
+        Child(open(incoming, "rb"), open(outgoing, "wb", closefd=False), confine).run()  # noqa: SIM115
+    except BaseException as error:
+        os.write(outgoing, json.dumps(["failed", repr(error)]).encode() + b"\n")
+    finally:
+        os._exit(0)

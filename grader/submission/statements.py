@@ -1,0 +1,138 @@
+"""Cells into top-level statements, so that a syntax error costs only the statement that has it."""
+
+import ast
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from grader.submission import answers, magics
+from grader.submission.cells import Cell
+
+_CONTINUATION = re.compile(r"[\s#)\]}]|$|(?:else|elif|except|finally)\b")
+_DEFINITION = re.compile(r"(?:def|class|import|from)\s")
+_BOUND_NAME = re.compile(r"^\s*(?:def|class)\s+(\w+)|\A\s*(\w+)\s*=(?!=)", re.MULTILINE)
+_QUOTES_OR_COMMENT = re.compile(r"""'[^'\n]*'|"[^"\n]*"|#.*""")
+
+
+class Statement(NamedTuple):
+    cell: int
+    line: int
+    node: ast.stmt | SyntaxError
+    text: str = ""  # kept only where there is no tree
+
+    def binds(self) -> set[str]:
+        """The names that this statement would have defined; `*` for a star import."""
+        if isinstance(self.node, SyntaxError):
+            found = _BOUND_NAME.search(self.text)
+            return {found[1] or found[2]} if found else set()
+        return set(_bound_names(self.node))
+
+
+def split(cells: Iterable[Cell]) -> list[Statement]:
+    return [statement for cell in cells for statement in _statements(cell.number, cell.source, 0)]
+
+
+def is_stub(function: ast.FunctionDef) -> bool:
+    """Whether the body is still a placeholder."""
+    for node in function.body:
+        match node:
+            case ast.Pass() | ast.Expr(ast.Constant()) | ast.Import() | ast.ImportFrom():
+                continue
+            case ast.Return(None) | ast.Return(ast.Constant(None)):
+                continue
+            case ast.Raise(ast.Name("NotImplementedError") | ast.Call(ast.Name("NotImplementedError"))):
+                continue
+        return False
+    return True
+
+
+def _statements(cell: int, source: str, offset: int) -> Iterator[Statement]:
+    lines = _dedented(magics.without_cell_magic(source).split("\n"))
+    whole = _parse(lines, offset, repairs=0)
+    for line, text, parsed in [(0, "", whole)] if isinstance(whole, list) else _pieces(lines, offset):
+        if isinstance(parsed, SyntaxError):
+            yield Statement(cell, line, parsed, text)
+            continue
+        for node in parsed:
+            if (inner := magics.exported_magic(node)) is not None:
+                yield from _statements(cell, inner, node.lineno - 1)
+            elif isinstance(node, ast.Import):
+                # `import seaborn, numpy` must not lose NumPy.
+                for alias in node.names:
+                    yield Statement(cell, node.lineno, ast.copy_location(ast.Import([alias]), node))
+            else:
+                yield Statement(cell, node.lineno, node)
+
+
+def _dedented(lines: list[str]) -> list[str]:
+    """As IPython does, ignore an indent that the first line of code has."""
+    first = next((line for line in lines if line.strip() and not line.lstrip().startswith("#")), "")
+    indent = first[: len(first) - len(first.lstrip())]
+    return [line.removeprefix(indent) for line in lines] if indent else lines
+
+
+def _pieces(lines: list[str], offset: int) -> Iterator[tuple[int, str, list[ast.stmt] | SyntaxError]]:
+    """Cut before each line that starts in column 0, and join pieces where that cut through a bracket or string."""
+    starts = [0, *(index for index, line in enumerate(lines) if index and not _CONTINUATION.match(line)), len(lines)]
+    first = 0
+    while first < len(starts) - 1:
+        start, end = starts[first], first + 1
+        parsed = _parse(lines[start : starts[end]], offset + start)
+        if isinstance(parsed, SyntaxError):
+            for longer in _possible_ends(lines, starts, first, parsed):
+                joined = _parse(lines[start : starts[longer]], offset + start)
+                if isinstance(joined, list):
+                    parsed, end = joined, longer
+                    break
+        text = "\n".join(lines[start : starts[end]])
+        yield offset + start + 1, text, parsed
+        first = end
+
+
+def _possible_ends(lines: list[str], starts: list[int], first: int, error: SyntaxError) -> Iterator[int]:
+    """Where a piece that does not parse may really end: a few tries, so that broken files stay quick."""
+    in_string = "triple-quoted" in error.msg
+    depth = tries = 0
+    for piece in range(first, min(len(starts) - 1, first + 2000)):
+        text = "\n".join(lines[starts[piece] : starts[piece + 1]])
+        if piece > first and depth > 0 and not in_string and _DEFINITION.match(text):
+            return
+        code = _QUOTES_OR_COMMENT.sub("", text)
+        depth += sum(map(code.count, "([{")) - sum(map(code.count, ")]}"))
+        if piece > first and ('"""' in text or "'''" in text if in_string else depth <= 0):
+            yield piece + 1
+            if (tries := tries + 1) == 8:
+                return
+
+
+def _parse(lines: list[str], offset: int, repairs: int = 100) -> list[ast.stmt] | SyntaxError:
+    try:
+        tree = ast.parse("\n".join(lines))
+    except SyntaxError as error:
+        index = min(error.lineno or 1, len(lines)) - 1
+        error.lineno = offset + index + 1
+        if repairs:
+            # Only a line that Python refuses is taken for a magic: `% 2` may continue an expression.
+            stand_in = magics.python_for(lines[index])
+            repaired = [*lines[:index], stand_in, *lines[index + 1 :]] if stand_in else answers.repaired(lines)
+            if repaired != lines:
+                again = _parse(repaired, offset, repairs - 1 if stand_in else 0)
+                return again if stand_in or isinstance(again, list) else error
+        return error
+    except (ValueError, RecursionError, MemoryError) as error:
+        return SyntaxError(str(error) or "too deeply nested", ("", offset + 1, 0, ""))
+    return (ast.increment_lineno(tree, offset) if offset else tree).body
+
+
+def _bound_names(root: ast.AST) -> Iterator[str]:
+    pending = [root]
+    while pending:
+        match node := pending.pop():
+            case ast.FunctionDef() | ast.ClassDef():
+                yield node.name
+            case ast.alias():
+                yield (node.asname or node.name).partition(".")[0]
+            case ast.Name(ctx=ast.Store()):
+                yield node.id
+            case _:
+                pending.extend(ast.iter_child_nodes(node))

@@ -1,0 +1,92 @@
+"""A CSV or Excel file as rows of text."""
+
+import csv
+import datetime
+import io
+import unicodedata
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from grader.errors import InputError
+from grader.text import decode
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+MAX_BYTES = 50_000_000
+MAX_UNPACKED_BYTES = 200_000_000
+MAX_CELLS = 5_000_000
+
+
+class Table(NamedTuple):
+    path: Path
+    rows: list[list[str]]  # trimmed, and all of one length
+    written: list[list[str]]  # as they are in the file, for handing an export back
+    delimiter: str = ","
+    sheet: str = ""
+
+
+def read_table(path: Path) -> Table:
+    return read_sheets(path)[0]
+
+
+def read_sheets(path: Path) -> list[Table]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
+    if len(data) > MAX_BYTES:
+        raise InputError(f"{path}: is larger than {MAX_BYTES // 10**6} MB.")
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        return _workbook(path, data)
+    if (text := decode(data)) is None or "\0" in text or text.startswith("%PDF"):
+        raise InputError(f"{path}: is neither a workbook nor text in UTF-8, CP949 or UTF-16. Save it as .xlsx or CSV.")
+    try:
+        # The separator is the one that splits the most lines, which a title or a comma in a name does not change.
+        head = text[:20_000]
+        delimiter = max("\t;,|", key=lambda mark: _splits(head, mark))
+        rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error as error:
+        raise InputError(f"{path}: is not valid CSV ({error}). Look for a quote that is not closed.") from None
+    return [_table(path, rows, delimiter)]
+
+
+def _splits(text: str, delimiter: str) -> tuple[int, int]:
+    widths = [len(row) for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter) if len(row) > 1]
+    return len(widths), -len(set(widths)) if widths else ord(delimiter) == ord(",")
+
+
+def _table(path: Path, rows: list[list[str]], delimiter: str = ",", sheet: str = "") -> Table:
+    width = max(map(len, rows), default=0)
+    if width * len(rows) > MAX_CELLS:
+        raise InputError(f"{path}: has more than {MAX_CELLS:,} cells.")
+    tidy = [[_tidy(cell) for cell in row] + [""] * (width - len(row)) for row in rows]
+    return Table(path, tidy, rows, delimiter, sheet)
+
+
+def _tidy(cell: str) -> str:
+    cell = (cell if cell.isascii() else unicodedata.normalize("NFC", cell).strip("\ufeff\u200b")).strip()
+    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell  # Excel's way to keep zeros
+
+
+def _workbook(path: Path, data: bytes) -> list[Table]:
+    import zipfile
+
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        if data.startswith(b"PK"):
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+                    raise InputError(f"{path}: unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB.")
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise InputError(f"{path}: cannot be opened as a workbook ({error}). Remove any password, and save it again.") from None
+    tables = [_table(path, [[*map(_text, row)] for row in rows], sheet=name) for name, rows in sheets.items() if rows]
+    return tables or [_table(path, [])]
+
+
+def _text(cell: Any) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return cell.isoformat(" ") if isinstance(cell, datetime.datetime) else str(cell)
