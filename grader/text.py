@@ -1,6 +1,8 @@
 """Text as users save and type it."""
 
+import io
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable
 
@@ -15,6 +17,13 @@ def decode(data: bytes) -> str | None:
     # The library's defaults lose short CP949 files.
     best = from_bytes(data, cp_isolation=["utf_8", "cp949", "utf_16"], threshold=1.0, preemptive_behaviour=False).best()
     return None if best is None else str(best)
+
+
+def use_utf8() -> None:
+    """Korean must come through a pipe whole, whatever the locale."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 def fold(text: str) -> str:

@@ -34,7 +34,7 @@ parts:
           A = np.column_stack([np.ones(len(X)), X])
           return np.diag(A @ np.linalg.solve(A.T @ A, A.T))
   - number: last
-    prompt: 관측값이 6개이고 설명변수가 {{ k }}개인, 절편이 있는 모형에서 다섯 관측값의 레버리지가 {{ known | listed }}입니다. 나머지 하나를 구하세요.
+    prompt: 관측값이 6개이고 설명변수가 {{ k }}개인, 절편이 있는 모형에서 다섯 관측값의 레버리지가 {{ known }}입니다. 나머지 하나를 구하세요.
     solution: h[-1]
     by_hand: k + 1 - sum(known)
     tolerance: 0.005

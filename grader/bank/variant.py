@@ -20,6 +20,10 @@ from grader.bank.toolkit import TOOLS
 LECTURE = "lecture"
 
 
+def data_names(exercise: Exercise) -> str:
+    return " ".join(sorted(exercise.datasets))
+
+
 class _Attributes:
     """A data set's names as attributes, for an exercise that uses several."""
 
@@ -84,10 +88,26 @@ class Variant:
         self.verify(f"choices {exercise.id}.{part.id}", lambda: stable_hash(*names)[:8])
         return names
 
+    def fingerprint(self, exercises: list[Exercise]) -> dict[str, str]:
+        """A digest of every item that these exercises draw."""
+        items: dict[str, str] = {}
+        for exercise in exercises:
+            if exercise.datasets:
+                items[f"exercise {exercise.id}"] = data_names(exercise)
+                self.scope(exercise)
+            for name, spec in exercise.datasets.items():
+                if f"data {name}" not in items:
+                    items[f"data {name}"] = self.draw(name, spec).digest()
+            for part in exercise.spec.parts:
+                if isinstance(part, ChoicePart):
+                    items[f"choices {exercise.id}.{part.id}"] = stable_hash(*self.order(exercise, part))[:8]
+        return items
+
     def scope(self, exercise: Exercise, tools: Mapping[str, Any] = TOOLS) -> Scope:
         """The names that the exercise's code and prose see. With a mistake's tools, values are worked out afresh."""
         if tools is TOOLS and exercise.id in self._scopes:
             return self._scopes[exercise.id]
+        self.verify(f"exercise {exercise.id}", lambda: data_names(exercise))
         lazy: dict[str, Any] = {}
         for name, spec in reversed(exercise.datasets.items()):  # the first data set's names win
             data = functools.cache(functools.partial(self._data_scope, name, spec, tools))

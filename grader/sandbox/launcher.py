@@ -35,9 +35,15 @@ class Launcher(ABC):
     def __init__(self) -> None:
         self._start_process()
 
+    def __enter__(self) -> "Launcher":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
     @abstractmethod
     def begin(self, preload: list[str], private: list[str] | None) -> None:
-        """Get a fresh child; a confined one, if `private` is given and this kind of launcher can confine."""
+        """Get a fresh child; a confined one, if `private` is given and the system can confine."""
 
     @abstractmethod
     def send(self, data: bytes) -> None: ...

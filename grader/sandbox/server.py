@@ -24,7 +24,7 @@ def serve_forks(control_descriptor: int) -> None:
     """Fork a child for each request, then wait for the word to end it."""
     import _socket
 
-    from grader.sandbox.confinement import Confinement
+    from grader.sandbox.confinement import Confinement, obstacle
 
     control = _socket.socket(fileno=control_descriptor)
     confinement, scratch = None, os.getcwd()
@@ -36,7 +36,7 @@ def serve_forks(control_descriptor: int) -> None:
             break
         request, channel = json.loads(data), int.from_bytes(ancillary[0][2], sys.byteorder)
         _preload(request["preload"])
-        if confinement is None and request["private"] is not None:
+        if confinement is None and request["private"] is not None and not obstacle():
             confinement = Confinement(scratch, request["private"])
         gc.freeze()  # or the child's collector would touch, and so copy, every page
         pid = os.fork()

@@ -1,0 +1,68 @@
+"""The record of what was handed out, which makes sure that the same is graded."""
+
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from grader.assignment.settings import Settings
+from grader.bank.drawing import stable_hash
+from grader.errors import InputError
+from grader.marking.marker import StopMarkingError
+
+FILE = "issued.json"
+_WAY_OUT = "Put it back as it was. If nothing was really handed out, remove this file and issue again."
+
+
+class Issued:
+    def __init__(self, folder: Path, settings: Settings) -> None:
+        self._path = folder / FILE
+        self._now = {"format": 1, "secret": stable_hash(settings.secret, "issued")[:12], "variants": settings.variants}
+        record = self._read()
+        if record["secret"] != self._now["secret"]:
+            raise StopMarkingError(f"{self._path}: the secret has changed since variants were handed out. {_WAY_OUT}")
+        if record["variants"] != settings.variants:
+            change = f"'variants' was {record['variants']} when variants were handed out, and is now {settings.variants}"
+            raise StopMarkingError(f"{self._path}: {change}. {_WAY_OUT}")
+        self._numpy = record["numpy"]
+        self.holders: dict[str, dict[str, str]] = record["students"]  # "" holds a variant that the class shares
+
+    def _read(self) -> dict[str, Any]:
+        if not self._path.exists():
+            return {**self._now, "numpy": np.__version__, "students": {}}
+        try:
+            record = json.loads(self._path.read_bytes())
+            if record["format"] == 1:
+                return {key: record[key] for key in (*self._now, "numpy")} | {"students": dict(record["students"])}
+        except (OSError, ValueError, KeyError, TypeError):
+            pass
+        raise InputError(f"{self._path}: is damaged, or from a later release. Restore it from a backup, or upgrade.")
+
+    def verifier(self, holder: str) -> Callable[[str, Callable[[], str]], None]:
+        recorded = self.holders.get(holder, {})
+
+        def verify(item: str, digest: Callable[[], str]) -> None:
+            if item in recorded and recorded[item] != digest():
+                whose = f"student {holder}" if holder else "the class"
+                raise StopMarkingError(f"{self._path}: since {whose} got this variant, {self._change(item)}. {_WAY_OUT}")
+
+        return verify
+
+    def _change(self, item: str) -> str:
+        kind, name = item.split(" ", 1)
+        if kind == "choices":
+            return f"the names or the order of the choices of {name} have changed"
+        if kind == "exercise":
+            return f"{name} has been given other data sets"
+        upgrade = f", or NumPy has (from {self._numpy} to {np.__version__})" if self._numpy != np.__version__ else ""
+        return f"the data set '{name}' has come to give other data: its generator has changed{upgrade}"
+
+    def record(self, fingerprints: Mapping[str, Mapping[str, str]]) -> None:
+        from grader.files import write_atomically
+
+        record = self._read()  # again: another command may have issued meanwhile
+        for holder, items in fingerprints.items():
+            record["students"].setdefault(holder, {}).update(items)
+        write_atomically(self._path, json.dumps(record, separators=(",", ":")).encode())

@@ -1,0 +1,56 @@
+"""The `grader` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
+
+import gc
+import os
+import sys
+from typing import Any
+
+import click
+
+from grader import __version__
+from grader.cli import author, instructor, student
+from grader.errors import InputError
+from grader.text import printable, use_utf8
+
+EXIT_BAD_INPUT, EXIT_OUR_FAULT = 2, 3
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except InputError as error:
+            message, code = str(error), EXIT_BAD_INPUT
+        except OSError as error:
+            message, code = f"{error.filename or 'system'}: {error.strerror or error}", EXIT_BAD_INPUT
+        except Exception as error:
+            if os.environ.get("GRADER_TRACEBACK"):
+                raise
+            message, code = f"grader failed: {error!r}. Set GRADER_TRACEBACK=1 for details.", EXIT_OUR_FAULT
+        click.echo(f"Error: {printable(message)}", err=True)
+        ctx.exit(code)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="ols-grader")
+def cli() -> None:
+    """Autograded exercises, worksheets and quizzes on multiple regression."""
+
+
+for _command in (*student.COMMANDS, *instructor.COMMANDS, *author.COMMANDS):
+    cli.add_command(_command)
+
+
+def main() -> None:
+    use_utf8()
+    # The fits are tiny, and starting BLAS's threads costs more than all of them.
+    for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+    gc.set_threshold(200_000)  # start-up makes many objects and no garbage
+    try:
+        cli(windows_expand_args=False)  # `--only check-*` is no file pattern
+    finally:
+        sys.stdout.flush()
+        gc.freeze()  # nor is a last collection worth its time

@@ -1,0 +1,71 @@
+"""Commands for setting and grading an assignment."""
+
+import os
+from pathlib import Path
+
+import click
+
+from grader.cli import options
+from grader.cli.options import say
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=options.PATH)
+@click.option("--title", help="Printed on every sheet [default: the folder's name].")
+@options.only
+@options.roster
+@click.option("--variants", type=click.Choice(["per-student", "common", "lecture"]), default="per-student", show_default=True)
+def init(folder: Path, title: str | None, only: tuple[str, ...], roster: Path | None, variants: str) -> None:
+    """Make an assignment folder, with a fresh secret."""
+    from grader.assignment import settings
+    from grader.assignment.roster import read_roster
+    from grader.bank.library import Library
+
+    library, patterns = Library(), [piece for text in only for piece in text.split(",") if piece] or ["*"]
+    library.select(patterns, list(library.paths))
+    if roster:
+        say(f"{roster}: {len(read_roster(roster).students)} students")
+    same_drive = roster and roster.resolve().drive == folder.resolve().drive
+    place = os.path.relpath(roster.resolve(), folder.resolve()) if roster and same_drive else str(roster or "")
+    say(str(settings.create(folder, title or folder.resolve().name, patterns, place, variants)))
+
+
+def _report_kept(paths: list[Path]) -> None:
+    for path in paths:
+        say(f"A file that you had changed is kept as {path}", err=True)
+
+
+@click.command()
+@options.output("FILE", "The .pdf or .html to write. Its data files go beside it.")
+@click.option("--answers", is_flag=True, help="The key: answers, accepted ranges, worked solutions and model code.")
+@options.whole_class
+@click.option("--html", is_flag=True, help="With --class, write HTML in place of PDF.")
+@options.assignment
+@options.only
+@options.student
+@options.roster
+@options.jobs
+def worksheet(
+    output: Path,
+    answers: bool,
+    whole_class: bool,
+    html: bool,
+    folder: Path | None,
+    only: tuple[str, ...],
+    number: str | None,
+    roster: Path | None,
+    jobs: int | None,
+) -> None:
+    """Write a worksheet, or its answer key."""
+    from grader.publish import sheets
+
+    assignment, student = options.open_for(folder, only, number, roster, whole_class)
+    if whole_class:
+        _report_kept(sheets.write_class(assignment, output, "html" if html else "pdf", answers, jobs))
+        say(f"{output}: {len(assignment.class_list())} {'keys' if answers else 'sheets'}. answer-key.xlsx is for you alone.")
+    else:
+        for path in sheets.write_sheet(assignment, student, output, answers):
+            say(str(path))
+
+
+COMMANDS = (init, worksheet)

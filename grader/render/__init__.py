@@ -1,0 +1,1 @@
+"""Records and variants into words and documents."""

@@ -1,0 +1,100 @@
+"""Blocks as Typst markup, and Typst into PDF or PNG. Users' text is only ever a string literal there."""
+
+import functools
+import re
+
+import typst
+
+from grader.errors import InputError
+from grader.render import maths
+from grader.render.figures import svg
+from grader.render.maths import typst_string
+from grader.render.prose import NUMBER, Block, Span, decimal_layout
+from grader.resources import TEMPLATES
+
+_LONG_FORMULA = 45
+
+
+def words(text: str) -> str:
+    return _line([Span("text", text)])
+
+
+def _line(spans: list[Span]) -> str:
+    """Typst would split a Korean word at any syllable, so each word, with its formula, goes in a box."""
+    groups: list[list[str]] = [[]]
+    unboxed = set()
+    for kind, text, strong in spans:
+        for index, piece in enumerate(text.split(" ") if kind == "text" else [text]):
+            groups += [[]] * bool(index)
+            if piece:
+                markup = f"${maths.to_typst(piece)}$" if kind == "math" else f"#{'raw' if kind == 'code' else ''}({typst_string(piece)})"
+                groups[-1].append(f"#strong[{markup}]" if strong else markup)
+                if len(piece) > _LONG_FORMULA:
+                    unboxed.add(len(groups) - 1)
+    boxed = [
+        f"#box[{''.join(group)}]" if index not in unboxed and (len(group) > 1 or re.search("[가-힣].*[가-힣]|[^#(\"][가-힣]|[가-힣][^\"]", group[0])) else "#sym.wj;".join(group)
+        for index, group in enumerate(groups)
+        if group
+    ]
+    return " ".join(boxed)
+
+
+def to_typst(blocks: list[Block]) -> str:
+    pieces = []
+    for kind, content in blocks:
+        if kind == "paragraph":
+            pieces.append(_line(content))
+        elif kind == "math":
+            pieces.append(f"$ {maths.to_typst(content)} $")
+        elif kind == "code":
+            pieces.append(f"#code({typst_string(content)})")
+        elif kind == "table":
+            pieces.append(_table(content))
+        elif kind == "figures":
+            pieces.append(f"#figures({', '.join(image(*svg(figure, len(content))) for figure in content)})")
+        else:
+            pieces.append(f"#{'enum' if kind == 'numbers' else 'list'}" + "".join(f"[{to_typst(item)}]" for item in content))
+    return "\n\n".join(pieces)
+
+
+def image(drawing: str, width: int) -> str:
+    return f'image(bytes({typst_string(drawing)}), format: "svg", width: {width}pt)'
+
+
+def _table(rows: list[list[list[Span]]]) -> str:
+    layout = decimal_layout(rows)
+
+    def cell(spans: list[Span], widths: tuple[int, int] | None) -> str:
+        if widths and len(spans) == 1 and NUMBER.fullmatch(spans[0].text):
+            whole, point, fraction = spans[0].text.partition(".")
+            return f'decimal-cell("{whole}", "{point}{fraction}", {widths[0]}, {widths[1]})'
+        return f"[{_line(spans)}]"
+
+    cells = [cell(spans, widths if number else None) for number, row in enumerate(rows) for spans, widths in zip(row, layout)]
+    return f"#data-table({len(rows[0])}, {', '.join(cells)})"
+
+
+@functools.cache
+def _compiler() -> typst.Compiler:
+    fonts = typst.Fonts(include_system_fonts=False, font_paths=[TEMPLATES / "fonts"])
+    return typst.Compiler(root=TEMPLATES / "worksheet", font_paths=fonts)
+
+
+def to_pdf(source: str, what: str) -> bytes:
+    try:
+        # Only PDF/A refuses a character that no font has; plain PDF would leave a blank.
+        pdf = _compiler().compile(source.encode(), format="pdf", pdf_standards="a-2b", pdf_tags=False)
+    except typst.TypstError as error:
+        if missing := re.search(r'text [`"]+(.+?)[`"]+ could not be displayed', error.message):
+            codes = " ".join(f"U+{ord(letter):04X}" for letter in missing[1])
+            raise InputError(f"{what}: no font has '{missing[1]}' ({codes}). Write it another way, or use HTML.") from None
+        raise InputError(f"{what}: cannot be typeset ({error.message}).") from None
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+def to_png(drawing: str, width: int) -> bytes:
+    source = f"#set page(width: auto, height: auto, margin: 4pt)\n#{image(drawing, width)}"
+    png = _compiler().compile(source.encode(), format="png", ppi=170)
+    assert isinstance(png, bytes)
+    return png
