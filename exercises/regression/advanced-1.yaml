@@ -34,7 +34,7 @@ parts:
           A = np.column_stack([np.ones(len(X)), X])
           return np.diag(A @ np.linalg.solve(A.T @ A, A.T))
   - number: last
-    prompt: 관측값이 6개이고 설명변수가 {{ k }}개인, 절편이 있는 모형에서 다섯 관측값의 레버리지가 {{ known }}입니다. 나머지 하나를 구하세요.
+    prompt: 절편과 설명변수 {{ k }}개가 있는 모형을 관측값 6개에 적합했더니 다섯 관측값의 레버리지가 {{ known }}입니다. 나머지 하나를 구하세요.
     solution: h[-1]
     by_hand: k + 1 - sum(known)
     tolerance: 0.005
@@ -54,4 +54,4 @@ parts:
 hint: 대각합의 성질 $\operatorname{tr}(BC) = \operatorname{tr}(CB)$를 $H$에 적용해 보세요.
 explanation: |
   정규방정식 $A^\top A\,b = A^\top y$를 정리하면 $A^\top e = 0$이므로 잔차는 $A$의 모든 열과 직교합니다.
-  $\operatorname{tr}(H) = \operatorname{tr}\{(A^\top A)^{-1}A^\top A\} = p$이므로 레버리지의 합은 계수의 개수 {{ k + 1 }}이고, 나머지 하나는 {{ h[-1] }}입니다. 레버리지는 설명변수만으로 정해집니다.
+  $\operatorname{tr}(H) = \operatorname{tr}\{(A^\top A)^{-1}A^\top A\} = p$이므로 레버리지의 합은 계수의 개수인 {{ k + 1 }}이고, 나머지 하나는 {{ h[-1] }}입니다. 레버리지는 설명변수만으로 정해집니다.

@@ -31,7 +31,7 @@ parts:
       - no-intercept: np.linalg.matrix_rank(X) == X.shape[1]
       - counts-only:
           title: 행과 열의 개수만 비교함
-          advice: 관측값이 충분해도 열 사이에 일차관계가 있으면 추정할 수 없습니다. 행렬의 계수(rank)를 확인하세요.
+          advice: 관측값이 충분해도 열들이 일차종속이면 추정할 수 없습니다. 행렬의 랭크(rank)를 확인하세요.
           solution: len(X) > X.shape[1]
     model_answer: |
       def is_estimable(X):
@@ -44,9 +44,9 @@ parts:
       combine: 세 변수를 지표 하나로 합칩니다.
       ridge: 계수의 크기에 벌점을 주는 능형회귀를 씁니다.
       more-rows: {text: 같은 세 변수로 관측값을 더 모읍니다., why: 새 관측값에서도 합의 관계는 그대로 성립합니다.}
-      standardize: {text: 세 변수를 각각 표준화합니다., why: 위치와 단위를 바꾸어도 일차관계는 남습니다.}
+      standardize: {text: 세 변수를 각각 표준화합니다., why: 위치와 단위를 바꾸어도 일차종속 관계는 남습니다.}
     answer: [drop, combine, ridge]
 hint: 행렬식이 0인지를 보는 방법은 반올림 오차에 약합니다. `np.linalg.matrix_rank`를 쓰세요.
 explanation: |
   계수가 관측값보다 많을 때($p > n$), 한 열이 다른 열들의 합일 때, 모든 범주의 더미변수를 절편과 함께 넣을 때(더미변수 함정)에는 $A^\top A$의 역행렬이 없습니다. $A$는 절편 열을 붙인 행렬입니다.
-  겹치는 변수를 빼거나 합치면 일차관계가 없어집니다. 능형회귀는 $A^\top A$의 대각원소에 양수를 더하여 해를 하나로 정하는 대신 편향을 감수합니다.
+  겹치는 변수를 빼거나 합치면 일차종속 관계가 없어집니다. 능형회귀는 $A^\top A$의 대각원소에 양수를 더하여 해를 하나로 정하는 대신 편향을 감수합니다.

@@ -38,7 +38,7 @@ parts:
           pairs = [(x, y), (rx, ry), (rx, y)]
           return tuple(np.corrcoef(a, b)[0, 1] for a, b in pairs)
   - number: partial
-    prompt: 세 상관계수로 $z$를 통제한 $x$와 $y$의 편상관을 구하세요.
+    prompt: 세 상관계수를 이용하여, $z$를 통제한 $x$와 $y$의 편상관을 구하세요.
     solution: partial
     by_hand: (r_xy - r_xz * r_yz) / np.sqrt((1 - r_xz**2) * (1 - r_yz**2))
     tolerance: 0.005
@@ -48,6 +48,6 @@ hint: 편상관의 분자는 $r_{xy}$에서 $z$를 거쳐 생기는 상관 $r_{x
 explanation: |
   $$r_{xy \cdot z} = \frac{r_{xy} - r_{xz}r_{yz}}{\sqrt{(1 - r_{xz}^2)(1 - r_{yz}^2)}} = {{ partial }}$$
 
-  전체로는 양의 상관이지만 집단 안에서는 음의 상관입니다(심슨의 역설). 부분 상관은 분모에서 $1 - r_{yz}^2$을 뺀 {{ semipartial }}이고, 그 제곱은 $x$를 더할 때 늘어나는 $R^2$과 같습니다.
+  전체로는 양의 상관이지만 집단을 통제하면 음의 상관입니다(심슨의 역설). 부분 상관은 같은 분자를 $\sqrt{1 - r_{xz}^2}$으로만 나눈 {{ semipartial }}이고, 그 제곱은 $z$만 있는 모형에 $x$를 더할 때 $R^2$이 늘어나는 양과 같습니다.
 
   {{ scatter(x, y, 'x', 'y', groups=np.where(z, 'z = 1', 'z = 0')) }}

@@ -51,7 +51,7 @@ parts:
           b = np.linalg.lstsq(A, y, rcond=None)[0]
           return b[1] + b[3] * np.asarray(at)
   - number: slope_at_1
-    prompt: 위의 식에서 $x_2 = 1$인 집단의 $x_1$의 기울기를 구하세요.
+    prompt: 위의 식에서 $x_2 = 1$일 때 $x_1$의 기울기를 구하세요.
     solution: model.coef[1] + model.coef[3]
     by_hand: b1 + b3
     tolerance: 0.005
@@ -71,6 +71,6 @@ parts:
 hint: 식을 $x_1$에 대해 정리하면 기울기가 $x_2$의 일차식이 됩니다.
 explanation: |
   $x_1$의 기울기는 ${{ b1 }} {{ b3 | signed }} x_2$이므로 $x_2 = 0$이면 {{ b1 }}, $x_2 = 1$이면 {{ model.coef[1] + model.coef[3] }}입니다.
-  가법 모형의 계수 {{ additive }}은 그 사이의 값이어서 어느 집단에도 맞지 않습니다. 이 값을 평균 효과로 읽는 것은 $x_1$과 $x_2$가 독립이거나 결합정규분포를 따를 때에만 대략 맞습니다.
+  가법 모형의 계수 {{ additive }}은 그 사이의 값이어서 어느 집단에도 맞지 않습니다. 이 값은 $x_1$과 $x_2$가 독립이거나 결합정규분포를 따르면 평균 효과와 대략 같지만, 일반적으로는 그렇지 않습니다.
 
   {{ scatter(x1, y, 'x₁', 'y', groups=np.where(x2, 'x₂ = 1', 'x₂ = 0')) }}

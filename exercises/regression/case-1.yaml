@@ -20,7 +20,7 @@ parts:
     tolerance: 0.005
     mistakes: [no-intercept, correlation-for-slope: 'corr(X1, Y)']
   - number: age_r_squared
-    prompt: $Y$를 $X_1$에 회귀한 $R^2$을 구하세요.
+    prompt: $Y$를 $X_1$에 회귀한 모형의 $R^2$을 구하세요.
     solution: age.r_squared
     tolerance: 0.005
     mistakes: [adjusted-for-r-squared, sse-over-sst]
@@ -30,17 +30,17 @@ parts:
     tolerance: 0.005
     mistakes: [no-intercept, correlation-for-slope: 'corr(X2, Y)']
   - number: income_r_squared
-    prompt: $Y$를 $X_2$에 회귀한 $R^2$을 구하세요.
+    prompt: $Y$를 $X_2$에 회귀한 모형의 $R^2$을 구하세요.
     solution: income.r_squared
     tolerance: 0.005
     mistakes: [adjusted-for-r-squared, sse-over-sst]
   - number: both_r_squared
-    prompt: $Y$를 $X_1$과 $X_2$에 회귀한 $R^2$을 구하세요.
+    prompt: $Y$를 $X_1$과 $X_2$에 회귀한 모형의 $R^2$을 구하세요.
     solution: two.r_squared
     tolerance: 0.005
     mistakes: [adjusted-for-r-squared, sse-over-sst]
   - number: both_adjusted
-    prompt: $Y$를 $X_1$과 $X_2$에 회귀한 조정된 $R^2$을 구하세요.
+    prompt: $Y$를 $X_1$과 $X_2$에 회귀한 모형의 조정된 $R^2$을 구하세요.
     solution: two.adjusted_r_squared
     tolerance: 0.005
     mistakes: [r-squared-for-adjusted: two.r_squared, adjusted-n-k]

@@ -5,7 +5,7 @@ prompt: |
 parts:
   - function: adjusted_coef(X, y)
     prompt: |
-      각 기울기는 나머지 열에 회귀한 잔차끼리의 회귀로 구하고, 절편은 변수들의 평균으로 구하는 함수를 작성하세요.
+      다중회귀 계수를 잔차로 구하는 함수를 작성하세요. 각 열의 기울기는 그 열과 `y`를 나머지 열에 각각 회귀한 뒤 두 잔차로 구하고, 절편은 변수들의 평균으로 구합니다.
       `X`는 상수 열이 없는 `(n, k)` 배열이고 모든 회귀에는 절편이 있습니다. 절편을 맨 앞에 두어 $k + 1$개의 계수를 돌려줍니다.
     solution: fit(X, y).coef
     cases: regression
@@ -36,12 +36,12 @@ parts:
     mistakes:
       - simple-regressions: Y.mean() - slope(X1, Y) * X1.mean() - slope(X2, Y) * X2.mean()
   - number: income_three
-    prompt: 자료에서 $Y$를 $X_1$, $X_2$, $X_3$에 회귀한 식의 $X_2$의 계수를 구하세요.
+    prompt: 자료에서 $Y$를 $X_1$, $X_2$, $X_3$에 회귀했을 때 $X_2$의 계수를 구하세요.
     solution: three.slopes[1]
     tolerance: 0.005
     mistakes: [no-intercept, simple-regressions: 'slope(X2, Y)']
   - number: interest_three
-    prompt: 자료에서 $Y$를 $X_1$, $X_2$, $X_3$에 회귀한 식의 $X_3$의 계수를 구하세요.
+    prompt: 자료에서 $Y$를 $X_1$, $X_2$, $X_3$에 회귀했을 때 $X_3$의 계수를 구하세요.
     solution: three.slopes[2]
     tolerance: 0.005
     mistakes: [no-intercept, simple-regressions: 'slope(X3, Y)']

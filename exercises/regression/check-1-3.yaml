@@ -3,7 +3,7 @@ prompt: |
   $y$를 $x$에 회귀하면서 변수 $z$를 모형에서 뺐습니다.
 parts:
   - choice: conditions
-    prompt: 그 조건 하나만으로 $x$의 계수에 누락변수 편향이 없다고 할 수 있는 것을 모두 고르세요.
+    prompt: 하나만 성립해도 $x$의 계수에 누락변수 편향이 생기지 않는 조건을 모두 고르세요.
     choices:
       no-effect: $x$를 고정하면 $z$는 $y$에 영향을 주지 않습니다.
       uncorrelated: $z$와 $x$의 상관이 0입니다.

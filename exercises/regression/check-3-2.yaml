@@ -5,7 +5,7 @@ values:
   b_se: rounded(model.se[2], 4)
   rescaled: fit(np.c_[a, b / 100], y)
 prompt: |
-  $y$를 $a$와 $b$에 회귀한 결과입니다($n = {{ n }}$). 이제 $b$를 100배 큰 단위로 재어, 곧 $b$ 대신 $b/100$을 넣어 다시 회귀합니다.
+  $y$를 $a$와 $b$에 회귀한 결과입니다($n = {{ n }}$). 이제 $b$의 측정 단위를 100배로 키워, $b$ 대신 $b/100$을 넣고 다시 회귀합니다.
 
   | 변수 | 계수 | 표준오차 |
   |---|---|---|
@@ -20,14 +20,14 @@ parts:
     mistakes:
       - unit-wrong-way: model.slopes[1] / 100
   - number: t
-    prompt: 새 변수의 $t$ 값을 구하세요.
+    prompt: 새 변수의 $t$값을 구하세요.
     solution: rescaled.t[2]
     by_hand: b_coef / b_se
     tolerance: 0.05
     mistakes:
       - t-rescaled: model.t[2] * 100
       - t-rescaled: model.t[2] / 100
-hint: 단위를 바꾸어도 적합값은 그대로입니다. (계수) × (변수)가 변하지 않으려면 계수는 어떻게 되어야 할까요?
+hint: 단위를 바꾸어도 적합값은 그대로입니다. (계수) × (변수)가 변하지 않으려면 계수는 어떻게 되어야 하는지 생각해 보세요.
 explanation: |
-  변수가 1/100이 되면 계수는 100배인 {{ rescaled.slopes[1] }}이 됩니다. 표준오차도 100배가 되므로 $t$ 값은 그대로 {{ rescaled.t[2] }}입니다.
+  변수가 1/100이 되면 계수는 100배인 {{ rescaled.slopes[1] }}이 됩니다. 표준오차도 100배가 되므로 $t$값은 그대로 {{ rescaled.t[2] }}입니다.
   계수의 크기는 단위에 달려 있어서 그것만으로는 변수의 중요도를 말할 수 없습니다.

@@ -1,4 +1,4 @@
-title: 잡음 변수 58개로 만든 모형
+title: 난수 변수 58개로 만든 모형
 data: noise
 values:
   sst: rounded(full.sst, 4)
@@ -7,7 +7,7 @@ values:
   grid: rounded(full.f * 1.35 ** (np.arange(5) - int(full.sst * 100) % 5), 3)
   tails: rounded(f_tail(np.array(grid), 58, 1), 4)
 prompt: |
-  관측값 {{ n }}개의 $y$를, $y$와 아무 관계 없이 만든 난수 변수 58개와 절편에 회귀했습니다. 총제곱합 SST는 {{ sst }}, 잔차제곱합 SSE는 {{ sse }}입니다.
+  관측값 {{ n }}개의 $y$를, $y$와 아무 관계 없이 만든 난수 변수 58개에 회귀했습니다. 모형에는 절편이 있고, 총제곱합 SST는 {{ sst }}, 잔차제곱합 SSE는 {{ sse }}입니다.
   다음은 자유도가 $(58, 1)$인 $F$ 분포의 꼬리확률입니다.
 
   | $f$ |{% for value in grid %} {{ value }} |{% endfor %}
@@ -21,7 +21,7 @@ parts:
     tolerance: 0.0005
     mistakes: [sse-over-sst, adjusted-for-r-squared]
   - number: p_value
-    prompt: 전체 $F$ 값을 계산하고, 표에서 가장 가까운 값을 찾아 $p$값을 쓰세요.
+    prompt: 전체 $F$값을 계산하고, 표에서 가장 가까운 값을 찾아 $p$값을 쓰세요.
     solution: full.f_p_value
     by_hand: tails[np.abs(np.array(grid) - (sst - sse) / 58 / sse).argmin()]
     tolerance: 0.005
@@ -32,4 +32,4 @@ explanation: |
 
   $$F = \frac{(\mathrm{SST} - \mathrm{SSE})/58}{\mathrm{SSE}/1} = {{ full.f }}$$
 
-  이고 $p$값은 {{ full.f_p_value }}입니다. $R^2$은 1에 가깝지만 모형은 유의하지 않습니다. 계수의 개수가 관측값의 개수에 가까우면 잡음만으로도 자료를 거의 다 맞출 수 있습니다.
+  이고 $p$값은 {{ full.f_p_value }}입니다. $R^2$은 높지만 모형은 유의하지 않습니다. 계수의 개수가 관측값의 개수에 가까우면 잡음만으로도 자료를 거의 다 맞출 수 있습니다.

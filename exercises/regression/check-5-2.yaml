@@ -20,7 +20,7 @@ parts:
     tolerance: 0.003
     mistakes: [variance-ratio, ratio-inverted]
   - number: ratio_w
-    prompt: $w$를 통제하면 통제하지 않을 때의 몇 배가 되는지 구하세요.
+    prompt: $w$를 통제하면 추정값의 표준편차가 통제하지 않을 때의 몇 배가 되는지 구하세요.
     solution: sd(with_w) / sd(alone)
     by_hand: np.sqrt(var_w / var_alone)
     tolerance: 0.005

@@ -1,4 +1,4 @@
-title: 결과의 결과를 통제하면
+title: 반응변수의 결과를 통제하면
 data: controls
 values:
   sum_v: rounded(with_v.sum(), 2)

@@ -28,7 +28,7 @@ simple-regressions:
   advice: 설명변수끼리 상관이 있으면 단순회귀의 기울기는 다중회귀 계수와 다릅니다. 모든 열을 한 모형에 함께 넣으세요.
 mixed-ddof:
   title: 분모가 n인 값과 n − 1인 값을 섞어 씀
-  advice: np.cov와 pandas는 n − 1로, np.var와 np.std는 n으로 나눕니다. ddof를 하나로 맞추세요.
+  advice: 기본 설정에서 np.cov와 pandas는 n − 1로, np.var와 np.std는 n으로 나눕니다. ddof를 하나로 맞추세요.
 
 sse-over-n:
   title: SSE를 n으로 나눔
@@ -104,7 +104,7 @@ control-left-out:
 
 only-y-residualised:
   title: y만 잔차로 바꿈
-  advice: x에서도 통제변수로 설명되는 부분을 빼야 다중회귀 계수와 같아집니다.
+  advice: x에는 통제변수로 설명되는 부분이 아직 남아 있습니다. 기울기의 분모에 무엇이 들어가는지 확인하세요.
 both-residualised:
   title: x까지 잔차로 바꿈
   advice: 이 문제는 y만 잔차로 바꾸고 x는 원래 값을 그대로 쓰는 경우를 묻습니다.
@@ -123,9 +123,9 @@ std-without-axis:
   advice: 표준편차는 열마다 구해야 합니다. X.std(axis=0)을 쓰세요.
 unit-wrong-way:
   title: 단위를 반대로 적용함
-  advice: 단위가 커지면 변수의 값은 작아지고, 한 단위가 늘 때의 변화인 계수는 커집니다.
+  advice: 단위가 커지면 변수의 값은 작아지고, 한 단위당 변화량인 계수는 커집니다.
 t-rescaled:
-  title: t 값에도 단위를 적용함
+  title: t값에도 단위를 적용함
   advice: 단위를 바꾸면 계수와 표준오차가 같은 배수로 바뀝니다. 둘의 비가 어떻게 되는지 보세요.
 standardizing-reverses:
   title: 표준화하면 순서가 뒤집힌다고 봄
@@ -141,7 +141,7 @@ normal-for-t:
   statistics: {p_values: 't_tail(model.t, np.inf)'}
 critical-1-96:
   title: 임계값으로 1.96을 씀
-  advice: 1.96은 정규분포의 95% 값입니다. 주어진 신뢰수준과 자유도 n − p의 t 분위수를 쓰세요.
+  advice: 1.96은 표준정규분포에서 신뢰수준이 95%일 때의 임계값입니다. 주어진 신뢰수준과 자유도 n − p의 t 분위수를 쓰세요.
 f-over-p:
   title: F의 분자를 p로 나눔
   advice: 전체 F는 기울기 k개만 검정합니다. 분자의 자유도에 절편은 들어가지 않습니다.
@@ -158,7 +158,7 @@ lower-tail:
   statistics: {f_p_value: '1 - f_tail(model.f, model.k, model.df)'}
 level-one-half:
   title: 유의수준을 0.5로 봄
-  advice: 유의수준 5%는 0.5가 아니라 0.05입니다.
+  advice: 0.5는 50%입니다. 5%를 소수로 다시 나타낸 뒤 p값과 비교하세요.
 
 partial-semipartial-swapped:
   title: 편상관과 부분 상관을 바꿈

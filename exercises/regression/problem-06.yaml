@@ -29,7 +29,7 @@ parts:
     mistakes: [x-on-z: gamma * h, correlation-for-slope: gamma * r, sign-reversed: -gamma * d]
 values:
   fitted_effect: long.slopes[1]
-hint: $x$가 1 늘 때 $z$는 평균적으로 얼마나 따라 변하고, 그 변화는 $y$를 얼마나 움직이는지 생각해 보세요.
+hint: $x$가 1만큼 큰 관측값은 $z$가 평균적으로 얼마나 다르고, 그 때문에 $y$는 얼마나 달라지는지 생각해 보세요.
 explanation: |
-  $x$가 1 늘면 $z$는 평균적으로 $d$만큼 따라 변하고, 그 때문에 $y$가 $\gamma d$만큼 변합니다. $z$를 빼면 이 변화가 $x$의 몫으로 잡힙니다.
+  $x$가 1만큼 큰 관측값은 $z$도 평균적으로 $d$만큼 크고, 그 때문에 $y$가 $\gamma d$만큼 큽니다. $z$를 빼면 이 차이가 $x$의 몫으로 잡힙니다.
   자료에서 $z$의 계수(`fitted_effect`)는 {{ fitted_effect }}, $z$를 $x$에 회귀한 기울기는 {{ delta }}이므로 편향은 {{ bias }}입니다.

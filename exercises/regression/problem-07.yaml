@@ -1,4 +1,4 @@
-title: 짧은 회귀와 긴 회귀
+title: 변수를 뺀 모형과 넣은 모형
 data: confounded
 parts:
   - function: short_and_long(x, z, y)
@@ -20,12 +20,12 @@ parts:
           long = np.linalg.lstsq(A, y, rcond=None)[0]
           return short[1], long[1]
   - number: without_z
-    prompt: 자료에서 $z$를 뺀 모형의 $x$의 계수를 구하세요.
+    prompt: 자료로 $z$를 뺀 모형을 적합하여 $x$의 계수를 구하세요.
     solution: short.slopes[0]
     tolerance: 0.005
     mistakes: [swapped: 'long.slopes[0]', no-intercept]
   - number: with_z
-    prompt: 자료에서 $z$를 넣은 모형의 $x$의 계수를 구하세요.
+    prompt: 자료로 $z$를 넣은 모형을 적합하여 $x$의 계수를 구하세요.
     solution: long.slopes[0]
     tolerance: 0.005
     mistakes: [swapped: 'short.slopes[0]', no-intercept]

@@ -3,7 +3,7 @@ data: confounded
 parts:
   - function: y_only_slope(x, z, y)
     prompt: |
-      $y$를 $z$에 회귀한 잔차를 원래의 $x$에 회귀한 기울기를 돌려주는 함수를 작성하세요. 세 인수는 모두 1차원 배열이고, 두 회귀 모두 절편이 있습니다.
+      $y$를 $z$에 회귀하여 잔차를 얻고, 이 잔차를 원래의 $x$에 회귀하여 그 기울기를 돌려주는 함수를 작성하세요. 세 인수는 모두 1차원 배열이고, 두 회귀 모두 절편이 있습니다.
     solution: slope(x, residuals(z, y))
     cases: confounding
     shown: x, z, y

@@ -34,5 +34,5 @@ parts:
     mistakes: [no-sd-y: b * sx, sd-ratio-inverted: b * sy / sx]
 hint: 모든 변수를 표준화한 뒤 회귀해도 되고, 원래의 계수를 표준편차로 환산해도 됩니다.
 explanation: |
-  표준화 계수는 (계수) × (그 변수의 표준편차) ÷ ($y$의 표준편차)입니다. 자료에서 $a$는 {{ standardized[0] }}, $b$는 {{ standardized[1] }}입니다.
+  표준화 계수는 (계수) × (그 변수의 표준편차) ÷ ($y$의 표준편차)입니다. 자료에서 $a$의 표준화 계수는 {{ standardized[0] }}, $b$의 표준화 계수는 {{ standardized[1] }}입니다.
   표준화한 뒤에도 $b$가 더 크지만, 두 계수의 비는 약 {{ (model.slopes[1] / model.slopes[0]) | fixed(0) }}에서 {{ (standardized[1] / standardized[0]) | fixed(2) }}로 줄어듭니다.

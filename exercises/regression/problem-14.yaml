@@ -1,11 +1,11 @@
-title: 단위를 바꾼 뒤의 계수와 t 값
+title: 단위를 바꾼 뒤의 계수와 t값
 data: units
 values:
   rescaled: fit(np.c_[a, b / 100], y)
 parts:
   - function: change_unit(a, b, y, unit)
     prompt: |
-      $b$를 `unit`배 큰 단위로 잰 새 변수 `b / unit`과 `a`에 `y`를 회귀하여, 새 변수의 (계수, $t$ 값)을 돌려주는 함수를 작성하세요.
+      $b$를 `unit`배 큰 단위로 잰 새 변수 `b / unit`과 `a`에 `y`를 회귀하여, 새 변수의 (계수, $t$값)을 돌려주는 함수를 작성하세요.
       `a`, `b`, `y`는 1차원 배열이고 모형에는 절편이 있습니다.
     solution: |
       model = fit(np.c_[a, b / unit], y)
@@ -40,10 +40,10 @@ parts:
     tolerance: 0.5
     mistakes: [unit-wrong-way: 'model.slopes[1] / 100']
   - number: t
-    prompt: 자료에서 `unit`이 100일 때 새 변수의 $t$ 값을 구하세요.
+    prompt: 자료에서 `unit`이 100일 때 새 변수의 $t$값을 구하세요.
     solution: rescaled.t[2]
     tolerance: 0.05
     mistakes: [t-rescaled: 'model.t[2] * 100']
 hint: 새 열로 회귀를 다시 적합하고, 계수를 그 표준오차로 나누세요.
 explanation: |
-  원래 단위에서 $b$의 계수는 {{ model.slopes[1] }}입니다. 단위를 100배로 하면 계수는 {{ rescaled.slopes[1] }}이 되지만, 표준오차도 100배가 되어 $t$ 값은 {{ rescaled.t[2] }}로 변하지 않습니다.
+  원래 단위에서 $b$의 계수는 {{ model.slopes[1] }}입니다. 단위를 100배로 하면 계수는 {{ rescaled.slopes[1] }}이 되지만, 표준오차도 100배가 되어 $t$값은 그대로 {{ rescaled.t[2] }}입니다.

@@ -14,7 +14,7 @@ parts:
   - function: sd_ratio(x0, y0, x, y, control)
     prompt: |
       인수는 모두 `(samples, n)` 배열이고 한 행이 표본 하나입니다. 표본마다 `y`를 `x`와 `control`에 회귀한 `x`의 계수와, `y0`을 `x0`에 회귀한 기울기를 구하여
-      (앞 계수의 표준편차) ÷ (뒤 기울기의 표준편차)를 돌려주는 함수를 작성하세요. 모든 회귀에는 절편이 있습니다.
+      (`x`의 계수의 표준편차) ÷ (`x0`의 기울기의 표준편차)를 돌려주는 함수를 작성하세요. 모든 회귀에는 절편이 있습니다.
     solution: sd(fit_many([x, control], y)[:, 0]) / sd(fit_many([x0], y0)[:, 0])
     cases: simulation
     shown: ['x[0], y[0], x[1], y[1], q', 'x[0], y[0], x[2], y[2], w']

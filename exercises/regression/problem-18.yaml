@@ -7,7 +7,7 @@ prompt: |
 parts:
   - function: mean_coef(x, y, control)
     prompt: |
-      인수는 모두 `(samples, n)` 배열이고 한 행이 표본 하나입니다. 표본마다 `y`를 `x`와 `control`에 회귀하여 `x`의 계수의 평균을 돌려주는 함수를 작성하세요. 모형에는 절편이 있습니다.
+      인수는 모두 `(samples, n)` 배열이고 한 행이 표본 하나입니다. 표본마다 `y`를 `x`와 `control`에 회귀하여 `x`의 계수를 구하고, 그 평균을 돌려주는 함수를 작성하세요. 모형에는 절편이 있습니다.
     solution: fit_many([x, control], y)[:, 0].mean()
     cases: simulation
     shown: x[3], y[3], v
@@ -37,5 +37,5 @@ parts:
           solution: beta
 hint: '`zip(x, y, control)`로 표본을 하나씩 꺼낼 수 있습니다.'
 explanation: |
-  평균은 {{ with_v.mean() }}로 참값 {{ beta }}보다 훨씬 작습니다. $y$의 결과인 $v$를 고정하면 $x$가 $y$를 움직일 여지가 줄어듭니다.
+  평균은 {{ with_v.mean() }}로 참값 {{ beta }}보다 훨씬 작습니다. $y$의 결과인 $v$를 고정하면 $x$에 따른 $y$의 변동도 일부 고정되어 계수가 0 쪽으로 줄어듭니다.
   예측에 도움이 되는 변수라도 효과를 추정할 때는 넣으면 안 되는 경우가 있습니다.

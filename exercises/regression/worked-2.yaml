@@ -9,7 +9,7 @@ values:
 prompt: |
   **자료 1.** $x$와 $y$를 각각 $z$에 회귀한 잔차를 $e_x$, $e_y$라 하면 $\sum e_x e_y = {{ s_both }}$, $\sum e_x^2 = {{ s_rx }}$이고, $\sum (x - \bar x)^2 = {{ s_x }}$입니다. 모든 회귀에는 절편이 있습니다.
 
-  **자료 2.** 그림의 구조에서 얻은 자료로 $y$를 다섯 가지 모형에 회귀했습니다. 모든 관계는 선형입니다.
+  **자료 2.** 그림의 구조에서 얻은 자료로 $y$에 대한 회귀모형 다섯 개를 적합했습니다. 모든 관계는 선형입니다.
 
   {{ causal.graph }}
 
@@ -42,10 +42,10 @@ parts:
     tolerance: 0.005
     mistakes: [confounder-left-out: b_t - b_tm]
   - choice: with_c
-    prompt: 자료 2에서 모형 $(t, c)$의 계수에 대한 설명으로 옳은 것을 고르세요.
+    prompt: 자료 2에서 모형 $(t, c)$로 얻은 $t$의 계수에 대한 설명으로 옳은 것을 고르세요.
     choices:
-      neither: $c$는 $t$, $m$, $u$의 공통 결과이므로 총효과도 직접효과도 아닙니다.
-      consequence: {text: $c$는 $y$의 결과이므로 $y$에서 $t$로 가는 효과입니다., why: 그림에는 y에서 c로 가는 화살표가 없습니다.}
+      neither: $c$가 $t$, $m$, $u$의 공통 결과이므로 총효과도 직접효과도 아닙니다.
+      consequence: {text: $c$가 $y$의 결과이므로 $y$에서 $t$로 가는 효과입니다., why: 그림에는 y에서 c로 가는 화살표가 없습니다.}
       total: {text: $c$에 $u$의 정보가 들어 있으므로 총효과입니다., mistake: collider-in}
       direct: {text: $c$에 $m$의 정보가 들어 있으므로 직접효과입니다., mistake: collider-in}
     answer: neither
@@ -54,7 +54,7 @@ explanation: |
   잔차는 $z$로 설명되는 부분과 직교하므로 세 기울기의 분자는 모두 $\sum e_x e_y$입니다. $x$를 잔차로 바꾼 두 회귀는 분모도 같아 기울기가 {{ slope(rx, ry) }}이고, 이것이 다중회귀 계수입니다.
   $y$만 바꾸면 분모가 커져 {{ slope(x, ry) }}이 됩니다.
 
-  | 설명변수 | $t$의 계수 | 재는 것 |
+  | 설명변수 | $t$의 계수 | 계수의 뜻 |
   |---|---|---|
   | $t$ | {{ b_t }} | 총효과와 $u$의 교란이 섞인 값 |
   | $t, u$ | {{ b_tu }} | 총효과 |

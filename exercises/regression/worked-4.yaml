@@ -1,4 +1,4 @@
-title: R²은 변수의 개수에 속는다
+title: 변수의 개수와 R²의 함정
 data: [noise, signal]
 values:
   r2_20: rounded(nested[2].r_squared, 4)
@@ -35,7 +35,7 @@ parts:
     tolerance: 0.002
     mistakes: [adjusted-n-k, adjusted-n-p-1, r-squared-for-adjusted: r2_30]
   - choice: first_negative
-    prompt: $n = 60$이고 $R^2 = 0.5$일 때, 조정된 $R^2$이 음수가 되는 설명변수의 개수를 고르세요.
+    prompt: $n = 60$이고 $R^2 = 0.5$일 때, 조정된 $R^2$이 음수가 되는 설명변수의 개수를 다음에서 고르세요.
     shuffle: false
     choices: {one: 1개, five: 5개, ten: 10개, twenty: 20개, forty: 40개}
     answer: forty
@@ -45,7 +45,7 @@ parts:
       uniform: 변수의 개수와 관계없이 0과 1 사이의 균등분포를 따릅니다.
       grows: {text: 변수가 많을수록 1에 가까워집니다., why: 한 표본에서 그렇게 보이더라도 우연입니다. 귀무가설이 참일 때 p값의 분포를 떠올려 보세요.}
       shrinks: {text: $R^2$이 커지므로 0에 가까워집니다., why: F 검정은 변수의 개수를 자유도로 반영합니다.}
-      never: {text: 0.05보다 작아지는 일이 없습니다., why: 유의수준 0.05는 귀무가설이 참이어도 5%는 기각한다는 뜻입니다.}
+      never: {text: 0.05보다 작아지는 일이 없습니다., why: 유의수준 0.05는 귀무가설이 참이어도 5%의 확률로 기각한다는 뜻입니다.}
     answer: uniform
 hint: 조정된 $R^2$은 $1 - R^2$에 (전체 자유도)/(잔차 자유도)를 곱하여 1에서 뺀 값입니다.
 explanation: |
