@@ -4,7 +4,8 @@ import contextlib
 import hashlib
 import json
 import os
-from collections.abc import Iterable, Mapping
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from grader.errors import InputError
@@ -62,6 +63,13 @@ class OutputFolder:
         for name, data in files.items():
             write_atomically(self.path / name, data)
 
+    @contextlib.contextmanager
+    def staging(self) -> Iterator[Path]:
+        """A place on the same disk, from which finished files can be moved in at once."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=self.path, prefix=".staging-", ignore_cleanup_errors=True) as place:
+            yield Path(place)
+
     def adopt(self, staged: Path, digests: Mapping[str, str], stale: Iterable[str] = ()) -> list[Path]:
         """Move finished files in from `staged`, and remove the `stale`. A user's file in the way is kept beside."""
         kept = []
@@ -104,6 +112,14 @@ def stage(folder: Path, name: str, data: bytes) -> str:
     return digest(data)
 
 
-def safe_name(text: str) -> str:
-    """`text` as part of a file name on any system."""
-    return "".join(c if c.isalnum() or c in "-_" else "_" for c in text)[:50]
+def file_stems(students: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """For each (number, name), a file name that any system takes and that no other shares, even ignoring case."""
+    stems: dict[str, str] = {}
+    taken = set()
+    for number, name in students:
+        stem = "".join(c if c.isalnum() or c == "-" else "_" for c in f"{number} {name[:40]}".strip())
+        while stem.lower() in taken:
+            stem += "_"
+        taken.add(stem.lower())
+        stems[number] = stem
+    return stems

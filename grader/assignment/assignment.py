@@ -41,7 +41,7 @@ class Assignment:
             folder = folder.parent
         if folder and not (folder / settings_file.FILE).is_file():
             raise InputError(f"{folder}: holds no {settings_file.FILE}. Make one with `grader init {folder}`.")
-        self.folder, self._roster_path, self._unit = folder, roster, unit
+        self.folder, self.roster_option, self._unit = folder, roster, unit
         self.settings = Settings(secret="none", variants="lecture")
         self.units = [unit] if unit and unit.resolve() != BUILT_IN_UNIT.resolve() else []
         if folder:
@@ -55,7 +55,7 @@ class Assignment:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Where there is no fork, a worker opens the assignment for itself."""
-        return Assignment, (self.folder, (), self._roster_path, self._unit), {"ids": self.ids}
+        return Assignment, (self.folder, (), self.roster_option, self._unit), {"ids": self.ids}
 
     @functools.cached_property
     def ids(self) -> list[str]:
@@ -110,11 +110,11 @@ class Assignment:
         return Limits(given.function_seconds, given.statement_seconds, given.memory_mb) if given else Limits()
 
     def private_paths(self, *more: Path) -> list[str]:
-        return [str(path.resolve()) for path in (self.folder, self._roster_path, *self.units, *more) if path]
+        return [str(path.resolve()) for path in (self.folder, self.roster_option, *self.units, *more) if path]
 
     @functools.cached_property
     def roster(self) -> Roster | None:
-        path = self._roster_path
+        path = self.roster_option
         if path is None and self.folder:
             usual = (self.folder / name for name in ("roster.xlsx", "roster.csv"))
             named = self.settings.roster.replace("\\", "/")
@@ -124,6 +124,11 @@ class Assignment:
         from grader.assignment.roster import read_roster
 
         return read_roster(path)
+
+    def fall_back_on_roster(self, path: Path) -> None:
+        if self.roster_option is None:
+            self.roster_option = path
+            vars(self).pop("roster", None)
 
     def student(self, number: str | None) -> Student | None:
         if number is None:
@@ -155,7 +160,7 @@ class Assignment:
         return self.settings.variants == "per-student" and student is None
 
     def holder(self, student: Student | None) -> str:
-        return fold(student.id) if student and self.settings.variants == "per-student" else ""
+        return student.key if student and self.settings.variants == "per-student" else ""
 
     def variant(self, student: Student | None = None) -> Variant:
         drawn = self.settings.variants != "lecture" and not self.is_preview(student)

@@ -25,11 +25,16 @@ class Student(NamedTuple):
     login: str = ""
     row: int = 0  # in the roster, counted from 1
 
+    @property
+    def key(self) -> str:
+        """The number in the form by which students are compared and their variants are drawn."""
+        return fold(self.id)
+
 
 class Roster:
     def __init__(self, sheet: Sheet, lms: str, students: list[Student]) -> None:
         self.sheet, self.table, self.lms, self.students = sheet, sheet.table, lms, students
-        self._by_number = {fold(student.id): student for student in students}
+        self._by_number = {student.key: student for student in students}
         self._without_zeros: dict[str, list[Student]] = {}
         for number, student in self._by_number.items():
             self._without_zeros.setdefault(number.lstrip("0"), []).append(student)
@@ -52,10 +57,10 @@ def read_roster(path: Path) -> Roster:
     sheets = find_sheets(path, (*STUDENT_NUMBER, *MOODLE_IDENTIFIER), "student numbers, such as 학번 or Student ID")
     rosters = [_read_sheet(sheet) for sheet in sheets]
     # A workbook may have a sheet for each section, or the same class again.
-    first = {fold(student.id): student for student in rosters[0].students}
+    first = {student.key: student for student in rosters[0].students}
     for roster in rosters[1:]:
         for student in roster.students:
-            known = first.setdefault(fold(student.id), student)
+            known = first.setdefault(student.key, student)
             if known.name and student.name and known.name != student.name:
                 raise InputError(f"{path}: the student number {student.id} has another name on '{roster.table.sheet}'.")
     if not 0 < len(first) <= MAX_STUDENTS:

@@ -68,4 +68,49 @@ def worksheet(
             say(str(path))
 
 
-COMMANDS = (init, worksheet)
+@click.command()
+@click.argument("source", type=options.PATH, required=False)
+@options.output("DIR", "Where the results go. A later run adds to what is there.")
+@options.roster
+@click.option("--assign", multiple=True, metavar="FILE=ID", help="Say whose a file is, or FILE=ignore. It is remembered.")
+@click.option("--late", is_flag=True, help="What is new in this SOURCE came late.")
+@click.option("--reveal", is_flag=True, help="Put the right answers and the graded cases in the feedback.")
+@click.option("--unconfined", is_flag=True, help="Run students' code with your own rights.")
+@options.assignment
+@options.only
+@options.jobs
+def grade(
+    source: Path | None,
+    output: Path,
+    roster: Path | None,
+    assign: tuple[str, ...],
+    late: bool,
+    reveal: bool,
+    unconfined: bool,
+    folder: Path | None,
+    only: tuple[str, ...],
+    jobs: int | None,
+) -> None:
+    """Grade a class.
+
+    SOURCE is a folder, a Canvas, Moodle or Blackboard zip, or a CSV or xlsx of typed answers. Without it, what DIR
+    holds is graded again.
+    """
+    from grader.assignment.assignment import Assignment
+    from grader.publish.grades import Request, grade_class
+    from grader.render import outcome as summary
+
+    assigned = [(path, student) for path, _, student in (text.rpartition("=") for text in assign)]
+    if not all(path and student for path, student in assigned):
+        raise click.UsageError('Write --assign "FILE=STUDENT" or --assign "FILE=ignore".')
+    request = Request(source, output, assigned, late, reveal, not unconfined, jobs)
+    outcome = grade_class(Assignment(folder, only, roster), request)
+    say("\n".join(summary.lines(outcome.students, outcome.unmatched, outcome.changes)))
+    say(f"Wrote {output / 'report.html'}, with the gradebook and feedback beside it. {outcome.upload}".strip())
+    _report_kept(outcome.kept)
+    for cause in outcome.failures:
+        say(f"Ungraded: {cause}", err=True)
+    raise SystemExit(3 if outcome.failures else 0)
+
+
+COMMANDS = (init, worksheet, grade)

@@ -22,6 +22,7 @@ class PartResult(NamedTuple):
     finding: Finding
     answer: Any = None  # what was typed
     comment: str = ""  # the instructor's
+    overridden: bool = False
 
 
 class ExerciseResult(NamedTuple):

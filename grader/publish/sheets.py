@@ -12,7 +12,7 @@ from grader.assignment.roster import Student
 from grader.bank.schema import FunctionPart
 from grader.bank.variant import Variant
 from grader.errors import InputError
-from grader.files import OutputFolder, free_name, safe_name, stage
+from grader.files import OutputFolder, file_stems, free_name, stage
 from grader.render import starter
 from grader.render.questions import answer_of, question
 
@@ -61,19 +61,6 @@ def _write_with_data(
     return [path.parent / name for name in files]
 
 
-def file_stems(students: Iterable[Student]) -> dict[str, str]:
-    """A file name for each student number. Two numbers never share one, even where case is ignored."""
-    stems: dict[str, str] = {}
-    taken = set()
-    for student in students:
-        stem = "_".join(filter(None, [safe_name(student.id), safe_name(student.name)]))
-        while stem.lower() in taken:
-            stem += "_"
-        taken.add(stem.lower())
-        stems[student.id] = stem
-    return stems
-
-
 class _Printed(NamedTuple):
     digests: Mapping[str, str]  # the sheet comes first
     fingerprint: Mapping[str, str]
@@ -83,7 +70,7 @@ class _Printed(NamedTuple):
 class _Printer:
     def __init__(self, assignment: Assignment, staging: Path, kind: str, answers: bool) -> None:
         self._assignment, self._staging, self._kind, self._answers = assignment, staging, kind, answers
-        self._stems = file_stems(assignment.class_list())
+        self._stems = file_stems(student[:2] for student in assignment.class_list())
 
     def __call__(self, student: Student) -> _Printed:
         assignment, stem = self._assignment, self._stems[student.id]
@@ -112,9 +99,8 @@ def write_class(assignment: Assignment, output: Path, kind: str, answers: bool, 
 
     students, folder = assignment.class_list(), OutputFolder(output)
     columns = [f"{item.id}.{part.id}" for item in assignment.exercises for part in item.spec.parts if part.kind != "function"]
-    output.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=output, prefix=".staging-") as temporary:
-        staging, merged, printed = Path(temporary), pypdfium2.PdfDocument.new(), []
+    with folder.staging() as staging:
+        merged, printed = pypdfium2.PdfDocument.new(), []
         for one in parallel.each(_Printer(assignment, staging, kind, answers), students, "Printing", jobs):
             printed.append(one)
             if kind == "pdf":

@@ -22,5 +22,11 @@ _ENVIRONMENT.globals["STATUS"] = STATUS
 _ENVIRONMENT.filters["points"] = points
 
 
+def preload(*templates: str) -> None:
+    """Compile these now, so that forked workers need not each do it."""
+    for template in templates:
+        _ENVIRONMENT.get_template(template)
+
+
 def render(template: str, **values: Any) -> str:
     return _ENVIRONMENT.get_template(template).render(values)

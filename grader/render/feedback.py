@@ -51,7 +51,7 @@ def typed_answer(answer: Any, limit: int = 60) -> str:
     if isinstance(answer, list):
         text = ", ".join(typed_answer(item, limit) for item in answer)
     else:
-        text = f"{answer:.10g}" if isinstance(answer, float) else "?" if answer is Ellipsis else " ".join(str(answer).split())
+        text = f"{answer:.12g}" if isinstance(answer, float) else "?" if answer is Ellipsis else " ".join(str(answer).split())
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
@@ -84,4 +84,6 @@ def _part_data(part: PartResult) -> dict[str, Any]:
         data["answer"] = typed_answer(part.answer, 20_000)
     if part.comment:
         data["comment"] = part.comment
+    if part.overridden:
+        data["overridden"] = True
     return data

@@ -95,10 +95,13 @@ def message(finding: Finding, reveal: bool = False) -> str:
     return "\n".join(lines)
 
 
+def fault_cause(fault: Fault) -> str:
+    return _FAULTS[fault.kind].format(**fault._asdict(), package=WELL_KNOWN.get(fault.error)).removesuffix(": ")
+
+
 def fault_message(fault: Fault) -> str:
     place = (f"{fault.cell}번째 코드 셀 " if fault.cell else "") + (f"{fault.line}행: " if fault.line else "")
-    cause = _FAULTS[fault.kind].format(**fault._asdict(), package=WELL_KNOWN.get(fault.error)).removesuffix(": ")
-    lines = [place + cause, f"    {fault.code}" if fault.code else ""]
+    lines = [place + fault_cause(fault), f"    {fault.code}" if fault.code else ""]
     lines.append(_NEXT_STEPS.get(fault.error, "") if fault.kind == "exception" else "")
     if fault.needed.isidentifier():
         lines.append(f"이 줄이 실행되지 않아 변수나 함수({fault.needed})가 정의되지 않았습니다.")
