@@ -49,12 +49,16 @@ class OutputFolder:
     def is_users(self, name: str, same_as: str = "") -> bool:
         """Whether a file there was written or changed by someone else."""
         path = self.path / name
-        return path.exists() and (path.is_dir() or digest(path.read_bytes()) not in (*self._ours.get(name, ()), same_as))
+        return path.exists() and (
+            path.is_dir() or digest(path.read_bytes()) not in (*self._ours.get(name, ()), same_as)
+        )
 
     def refuse_users(self, names: Iterable[str]) -> None:
         for name in names:
             if self.is_users(name):
-                raise InputError(f"{self.path / name}: exists, and is not as grader wrote it. Move it, or choose another name.")
+                raise InputError(
+                    f"{self.path / name}: exists, and is not as grader wrote it. Move it, or choose another name."
+                )
 
     def write(self, files: Mapping[str, bytes]) -> None:
         digests = {name: digest(data) for name, data in files.items()}
@@ -96,6 +100,16 @@ class OutputFolder:
         # The version before stays ours too, in case this run is killed between the manifest and the file.
         self._ours |= {name: [*self._ours.get(name, [])[-1:], new] for name, new in digests.items()}
         write_atomically(self.path / _MANIFEST, json.dumps(self._ours).encode())
+
+
+def file_kind(path: Path, *kinds: str) -> str:
+    if (kind := path.suffix.lower()[1:]) not in kinds:
+        raise InputError(f"{path}: the name must end in {' or '.join('.' + kind for kind in kinds)}.")
+    return kind
+
+
+def write_own(path: Path, data: bytes) -> None:
+    OutputFolder(path.parent).write({path.name: data})
 
 
 def free_name(path: Path, word: str) -> Path:

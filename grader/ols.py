@@ -156,7 +156,7 @@ class Fit:
             raise ValueError(f"columns must be among 0 to {self.k - 1}, not {list(columns)}")
         rows = np.array(chosen) + self.intercept
         # The block of the covariance is R'R for this R, so it is never formed and inverted.
-        root = np.linalg.qr(self._r_inverse[rows].T, mode="r")
+        root = np.linalg.qr(self._r_inverse[rows].T)[1]
         whitened = np.linalg.solve(root.T, (self.coef / self._scale)[rows])
         f = float(whitened @ whitened / (len(rows) * self.sigma2))
         return FTest(f, float(f_tail(f, len(rows), self.df)))

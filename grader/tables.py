@@ -81,7 +81,9 @@ def _workbook(path: Path, data: bytes) -> list[Table]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
     except (CalamineError, zipfile.BadZipFile) as error:
-        raise InputError(f"{path}: cannot be opened as a workbook ({error}). Remove any password, and save it again.") from None
+        raise InputError(
+            f"{path}: cannot be opened as a workbook ({error}). Remove any password, and save it again."
+        ) from None
     tables = [_table(path, [[*map(_text, row)] for row in rows], sheet=name) for name, rows in sheets.items() if rows]
     return tables or [_table(path, [])]
 

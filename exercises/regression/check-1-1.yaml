@@ -9,11 +9,9 @@ parts:
       gamma: $z$의 효과 $\gamma$
       d: $z$를 $x$에 회귀한 기울기
       h: $x$를 $z$에 회귀한 기울기
-      r: $x$와 $z$의 상관계수
     solution: gamma * d
     mistakes:
       - x-on-z: gamma * h
-      - correlation-for-slope: gamma * r
       - sign-reversed: -gamma * d
       - coefficient-for-bias:
           title: 편향 대신 계수 전체를 구함

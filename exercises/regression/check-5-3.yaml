@@ -17,7 +17,7 @@ parts:
     tolerance: 0.005
     mistakes: [control-left-out: alone.mean()]
   - number: distance
-    prompt: 이 평균이 참 효과에서 얼마나 떨어져 있는지 절댓값으로 구하세요.
+    prompt: $v$를 통제한 모형에서 추정값의 평균이 참 효과에서 얼마나 떨어져 있는지 절댓값으로 구하세요.
     solution: abs(with_v.mean() - beta)
     by_hand: abs(sum_v / samples - beta)
     tolerance: 0.005

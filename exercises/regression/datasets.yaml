@@ -121,7 +121,7 @@ controls:
     beta: {lecture: 1, students: 'between(0.8, 2.4)'}
     q_effect: {lecture: 2, students: 'between(1.2, 3)'}
     w_effect: {lecture: 1, students: 'between(0.9, 2)'}
-    v_noise: {lecture: 1, students: 'between(0.8, 2)'}
+    v_noise: {lecture: 1, students: 'between(0.6, 1.6)'}
   columns:
     _draws: normal(0, 1, (5, samples, 6, n))
     x: w_effect * _draws[:, :, 0] + _draws[:, :, 3]

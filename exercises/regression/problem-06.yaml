@@ -19,14 +19,13 @@ parts:
           dx = x - x.mean()
           return effect * (dx @ z) / (dx @ dx)
   - formula: formula
-    prompt: 이 편향을 식으로 나타내세요. 필요한 기호만 쓰세요.
+    prompt: $z$를 뺄 때 $x$의 계수에 생기는 편향을 식으로 나타내세요. 필요한 기호만 쓰세요.
     symbols:
       gamma: $z$의 효과 $\gamma$
       d: $z$를 $x$에 회귀한 기울기
       h: $x$를 $z$에 회귀한 기울기
-      r: $x$와 $z$의 상관계수
     solution: gamma * d
-    mistakes: [x-on-z: gamma * h, correlation-for-slope: gamma * r, sign-reversed: -gamma * d]
+    mistakes: [x-on-z: gamma * h, sign-reversed: -gamma * d]
 values:
   fitted_effect: long.slopes[1]
 hint: $x$가 1만큼 큰 관측값은 $z$가 평균적으로 얼마나 다르고, 그 때문에 $y$는 얼마나 달라지는지 생각해 보세요.

@@ -42,7 +42,7 @@ parts:
       def is_unbiased(effect, x, z):
           return bool(abs(effect * np.polyfit(x, z, 1)[0]) < 1e-8)
   - choice: conditions
-    prompt: 하나만 성립해도 편향이 0이 되는 조건을 모두 고르세요.
+    prompt: 하나만 성립해도 $z$를 뺄 때 $x$의 계수에 생기는 편향이 0이 되는 조건을 모두 고르세요.
     choices:
       no-effect: $z$가 $y$에 미치는 효과가 0입니다.
       uncorrelated: $z$와 $x$의 상관이 0입니다.

@@ -30,7 +30,7 @@ parts:
           ry = y - A @ np.linalg.lstsq(A, y, rcond=None)[0]
           return rx, ry, (rx @ ry) / (rx @ rx)
   - choice: same_slope
-    prompt: 다중회귀에서 $x$의 계수와 항상 같은 것을 고르세요.
+    prompt: $x$와 $y$를 각각 나머지 설명변수에 회귀하여 잔차를 얻었습니다. 다중회귀에서 $x$의 계수와 항상 같은 것을 고르세요.
     choices:
       both-residuals: $y$의 잔차를 $x$의 잔차에 회귀한 기울기
       y-residuals: {text: $y$의 잔차를 원래의 $x$에 회귀한 기울기, mistake: only-y-residualised}

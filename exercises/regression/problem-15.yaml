@@ -25,7 +25,7 @@ parts:
               path.append(1 - np.sum((y - A[:, :p] @ b) ** 2) / sst)
           return np.array(path)
   - choice: reason
-    prompt: 이 배열의 값이 뒤로 가도 줄어들지 않는 이유를 고르세요.
+    prompt: 설명변수의 열을 하나씩 더해 가도 $R^2$이 줄어들지 않는 이유를 고르세요.
     choices:
       zero-allowed: 새 변수의 계수를 0으로 두면 앞 모형과 같은 SSE를 얻을 수 있습니다.
       always-falls: {text: 열을 더할 때마다 SSE가 반드시 더 작아집니다., mistake: r-squared-always-rises}

@@ -58,7 +58,14 @@ def _answer_columns(sheet: Sheet, assignment: Assignment) -> dict[str, int]:
         at = next((at for at, word in enumerate(words) if word in known), None)
         where = f"{sheet.table.path}: the column '{printable(cell)}'"
         if at is None:
-            if suspect := next((word for word in words if "-" in word and (word.partition("-")[0] in groups or f"{word}." in fold(cell))), None):
+            if suspect := next(
+                (
+                    word
+                    for word in words
+                    if "-" in word and (word.partition("-")[0] in groups or f"{word}." in fold(cell))
+                ),
+                None,
+            ):
                 raise InputError(f"{where} names no exercise.{did_you_mean(suspect, typed)}")
         elif parts := typed.get(known[words[at]]):
             following = "".join(words[at + 1 : at + 2])

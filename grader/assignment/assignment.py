@@ -30,7 +30,9 @@ if TYPE_CHECKING:
 
 
 class Assignment:
-    def __init__(self, folder: Path | None = None, only: Sequence[str] = (), roster: Path | None = None, unit: Path | None = None) -> None:
+    def __init__(
+        self, folder: Path | None = None, only: Sequence[str] = (), roster: Path | None = None, unit: Path | None = None
+    ) -> None:
         """With no folder, the current one if it holds an assignment; else the built-in unit on the lecture variant.
 
         `unit` takes a folder of exercises by itself, outside any assignment.
@@ -59,7 +61,11 @@ class Assignment:
 
     @functools.cached_property
     def ids(self) -> list[str]:
-        offered = [name for name, path in self.library.paths.items() if not (self._unit and self.units) or path.parent == self._unit]
+        offered = [
+            name
+            for name, path in self.library.paths.items()
+            if not (self._unit and self.units) or path.parent == self._unit
+        ]
         if not offered:
             raise InputError(f"{self._unit}: holds no exercises.")
         patterns = ["*"] if self.settings.exercises in ([], "all", ["all"]) else _listed(self.settings.exercises)
@@ -69,7 +75,9 @@ class Assignment:
 
     def narrowed(self, ids: list[str]) -> Assignment:
         narrow = object.__new__(Assignment)
-        vars(narrow).update({key: value for key, value in vars(self).items() if key not in ("exercises", "_points")}, ids=ids)
+        vars(narrow).update(
+            {key: value for key, value in vars(self).items() if key not in ("exercises", "_points")}, ids=ids
+        )
         return narrow
 
     def secret_seed(self, *purpose: str) -> str:
@@ -181,6 +189,10 @@ class Assignment:
         real = {self.holder(who): items for who, items in fingerprints.items() if not self.is_preview(who)}
         if self.issued and real:
             self.issued.record(real)
+
+    @property
+    def file_names(self) -> list[str]:
+        return list(dict.fromkeys(f"{name}.csv" for exercise in self.exercises for name in exercise.files))
 
     def files(self, variant: Variant) -> dict[str, str]:
         """The CSV files that a student needs for these exercises."""

@@ -11,7 +11,6 @@ from grader.assignment.settings import read_time
 from grader.assignment.sources import NOT_CODE
 from grader.assignment.store import IGNORE, Entry, Store
 from grader.errors import InputError
-from grader.text import fold
 
 _SAME_MOMENT_SECONDS = 60  # files copied together differ by less, in no meaningful order
 
@@ -66,7 +65,11 @@ def gather(assignment: Assignment, store: Store, declared_late: bool) -> tuple[l
             if (theirs := works.get(student.key)) and (entry.problem != NOT_CODE or not theirs.attempts):
                 theirs.doubtful.append(entry.path)
     unmatched = [
-        Unmatched(entry.path, " ".join(filter(None, [entry.problem, match.cause])), [f"{s.id} {s.name}".strip() for s in match.candidates])
+        Unmatched(
+            entry.path,
+            " ".join(filter(None, [entry.problem, match.cause])),
+            [f"{s.id} {s.name}".strip() for s in match.candidates],
+        )
         for entry, match in lost
     ]
     return list(works.values()) if roster else sorted(works.values(), key=lambda work: work.student.id), unmatched
@@ -86,7 +89,9 @@ class _Deadlines:
         self._extended = {}
         for number, moment in assignment.settings.extensions.items():
             if (student := matcher.of_row(number, "").student) is None:
-                raise InputError(f"{assignment.folder}/assignment.yaml: extensions: the roster has no student {number}.")
+                raise InputError(
+                    f"{assignment.folder}/assignment.yaml: extensions: the roster has no student {number}."
+                )
             self._extended[student.key] = read_time(moment)
 
     def is_late(self, match: Match, entry: Entry) -> bool | None:
@@ -111,7 +116,11 @@ def latest_first(attempts: list[Attempt]) -> list[list[Attempt]]:
     groups: list[list[Attempt]] = []
     for attempt in sorted(attempts, key=lambda attempt: (order(attempt), attempt.entry.modified), reverse=True):
         first = groups[-1][0] if groups else None
-        if first and order(first) == order(attempt) and first.entry.modified - attempt.entry.modified <= _SAME_MOMENT_SECONDS:
+        if (
+            first
+            and order(first) == order(attempt)
+            and first.entry.modified - attempt.entry.modified <= _SAME_MOMENT_SECONDS
+        ):
             groups[-1].append(attempt)
         else:
             groups.append([attempt])

@@ -58,11 +58,17 @@ def wrong_numbers(assignment: Assignment, students: list[StudentResult]) -> dict
     if assignment.settings.variants != "per-student":
         return {}
     parts = _number_parts(assignment)
-    wrong = {s.id: {item: p.answer for item, p in s.parts() if p.status == "wrong" and item in parts} for s in students} if parts else {}
+    wrong = (
+        {s.id: {item: p.answer for item, p in s.parts() if p.status == "wrong" and item in parts} for s in students}
+        if parts
+        else {}
+    )
     return {student: answers for student, answers in wrong.items() if answers}
 
 
-def coincidences(assignment: Assignment, students: list[StudentResult], keys: Mapping[str, list[float]]) -> Iterator[Coincidence]:
+def coincidences(
+    assignment: Assignment, students: list[StudentResult], keys: Mapping[str, list[float]]
+) -> Iterator[Coincidence]:
     parts = _number_parts(assignment)
     column = {item: index for index, item in enumerate(parts)}
     spare = [number_keys(assignment, Variant.practice(assignment.library, n)) for n in range(MIN_KEYS - len(students))]

@@ -82,7 +82,9 @@ class ClassMarker:
             remarks = [*(remark for remark in remarks if remark.kind not in HOLDS), Remark("total-set")]
         by_hand = any(override.score is not None for override in overrides.values())
         status = "held" if any(r.kind in HOLDS for r in remarks) else "graded" if marked.used or by_hand else "missing"
-        return Grade(work.student, marked.result, score, status, marked.used, late, total([penalty]), remarks, whole.comment)
+        return Grade(
+            work.student, marked.result, score, status, marked.used, late, total([penalty]), remarks, whole.comment
+        )
 
     def _mark(self, paper: Paper, attempts: list[Attempt], overrides: dict[str, Override]) -> _Marked:
         typed, rows, remarks = _typed_answers([attempt for attempt in attempts if attempt.entry.row])

@@ -24,7 +24,9 @@ class Issued:
         if record["secret"] != self._now["secret"]:
             raise StopMarkingError(f"{self._path}: the secret has changed since variants were handed out. {_WAY_OUT}")
         if record["variants"] != settings.variants:
-            change = f"'variants' was {record['variants']} when variants were handed out, and is now {settings.variants}"
+            change = (
+                f"'variants' was {record['variants']} when variants were handed out, and is now {settings.variants}"
+            )
             raise StopMarkingError(f"{self._path}: {change}. {_WAY_OUT}")
         self._numpy = record["numpy"]
         self.holders: dict[str, dict[str, str]] = record["students"]  # "" holds a variant that the class shares
@@ -46,7 +48,9 @@ class Issued:
         def verify(item: str, digest: Callable[[], str]) -> None:
             if item in recorded and recorded[item] != digest():
                 whose = f"student {holder}" if holder else "the class"
-                raise StopMarkingError(f"{self._path}: since {whose} got this variant, {self._change(item)}. {_WAY_OUT}")
+                raise StopMarkingError(
+                    f"{self._path}: since {whose} got this variant, {self._change(item)}. {_WAY_OUT}"
+                )
 
         return verify
 

@@ -32,12 +32,18 @@ def filled_export(
         column = _canvas_column(assignment, roster)
         maxima = [row[column] for row in roster.table.rows if re.search("points ?possible|배점|만점", row[0].lower())]
     else:
-        column, comments, unlocked = sheet.columns(MOODLE_GRADE)[0], sheet.column(_MOODLE_COMMENTS), sheet.column(_MOODLE_UNLOCKED)
+        column, comments, unlocked = (
+            sheet.columns(MOODLE_GRADE)[0],
+            sheet.column(_MOODLE_COMMENTS),
+            sheet.column(_MOODLE_UNLOCKED),
+        )
         maxima = [row[index] for index in sheet.columns(_MOODLE_MAXIMUM) for _, row in sheet.body() if row[index]]
     found = re.fullmatch(r"(\d{1,3}(?:,\d{3})+(?=\.)|\d+)(?:([.,])(\d{1,2}|\d{5}))?", maxima[0]) if maxima else None
     maximum = float(f"{found[1].replace(',', '')}.{found[3] or 0}") if found else 0
     if not found or not maximum:
-        raise NoUploadError(f"{roster.table.path} does not give a maximum for '{sheet.header[column]}' as a number of points.")
+        raise NoUploadError(
+            f"{roster.table.path} does not give a maximum for '{sheet.header[column]}' as a number of points."
+        )
     for student in students:
         row = rows[by_id[student.id].row - 1]
         locked = unlocked is not None and fold(row[unlocked]) in ("no", "아니오", "아니요")

@@ -15,7 +15,12 @@ _CANVAS = re.compile(r"(?P<name>[^_]*)_(?P<late>LATE_)?(?P<lms_id>\d+)_(?P<attac
 _BLACKBOARD = re.compile(r"(?P<user>.*?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?P<rest>.*)")
 _COPY_NUMBER = re.compile(r" ?\((\d{1,2})\)(?=\.\w+(?:/|$))")
 _LIKE_A_NUMBER = re.compile(r"(?:(?<![A-Za-z])[A-Za-z])?(?<![0-9])[0-9]{5,12}(?![0-9])")
-_FIELDS = {"{number}": r"(?P<number>[^\W_]+?)", "{lms_id}": r"(?P<lms_id>\d+)", "{name}": "(?P<name>[^/]+?)", "*": ".*?"}
+_FIELDS = {
+    "{number}": r"(?P<number>[^\W_]+?)",
+    "{lms_id}": r"(?P<lms_id>\d+)",
+    "{name}": "(?P<name>[^/]+?)",
+    "*": ".*?",
+}
 
 
 class Match(NamedTuple):
@@ -54,7 +59,9 @@ class Matcher:
         for student in self._students:
             self._by_login.setdefault(fold(student.login), []).append(student)
             words = student.name.replace(",", " ").split()
-            for form in {_name_form("".join(words[cut:] + words[:cut])) for cut in range(len(words))}:  # surname first or last
+            for form in {
+                _name_form("".join(words[cut:] + words[:cut])) for cut in range(len(words))
+            }:  # surname first or last
                 self._by_name.setdefault(form, []).append(student)
         self._lengths = {len(student.id) + slip for student in self._students for slip in (-1, 0, 1)}
 
@@ -110,7 +117,11 @@ class Matcher:
             cause = "학번처럼 보이는 수가 여럿입니다." if like_numbers else "이름에 학번이 없습니다."
             return Match(None, cause, tuple(Student(number, "") for number in like_numbers))
         # A number may touch a word (hw2027001), or hold a hyphen (2027-12345).
-        tokens = {*re.findall(r"[A-Za-z0-9]+", text), *re.findall(r"\d{4,}", text), *re.findall(r"(?=(?<![A-Za-z0-9])([A-Za-z0-9]+-\d+))", text)}
+        tokens = {
+            *re.findall(r"[A-Za-z0-9]+", text),
+            *re.findall(r"\d{4,}", text),
+            *re.findall(r"(?=(?<![A-Za-z0-9])([A-Za-z0-9]+-\d+))", text),
+        }
         numbered = {
             student
             for token in tokens

@@ -31,13 +31,19 @@ Overrides = dict[str, dict[str, Override]]
 
 
 def override_files(output: Path) -> list[Path]:
-    return sorted(path for path in output.glob("*") if path.name.lower().startswith(STEM) and path.suffix.lower() in tables.SUFFIXES)
+    return sorted(
+        path
+        for path in output.glob("*")
+        if path.name.lower().startswith(STEM) and path.suffix.lower() in tables.SUFFIXES
+    )
 
 
 def read_overrides(output: Path, assignment: Assignment, students: set[str]) -> Overrides:
     maxima = {WHOLE: sum(assignment.points(item) for item in assignment.exercises)}
     for item in assignment.exercises:
-        maxima |= {item.id: assignment.points(item)} | {f"{item.id}.{p.id}": assignment.points(item, p) for p in item.spec.parts}
+        maxima |= {item.id: assignment.points(item)} | {
+            f"{item.id}.{p.id}": assignment.points(item, p) for p in item.spec.parts
+        }
     items = {fold(item): item for item in maxima} | dict.fromkeys(("전체", "총점", "total"), WHOLE)
     overrides: Overrides = {}
     matcher = Matcher(assignment.roster)
@@ -78,7 +84,9 @@ def _score(cell: str, maximum: float, place: str) -> float | None:
     except UnreadableError:
         score = -1.0
     if not 0 <= score <= maximum + 0.005:
-        raise InputError(f"{place}: the mark '{cell}' must be a number from 0 to {maximum:g}, with a point for decimals.")
+        raise InputError(
+            f"{place}: the mark '{cell}' must be a number from 0 to {maximum:g}, with a point for decimals."
+        )
     return min(score, maximum)
 
 

@@ -72,7 +72,9 @@ def _read_sheet(sheet: Sheet) -> Roster:
     lms, lms_column = "", None
     if sheet.columns(MOODLE_IDENTIFIER) and sheet.columns(MOODLE_GRADE):
         lms, lms_column = "moodle", sheet.column(MOODLE_IDENTIFIER)
-    elif all(sheet.columns([name]) for name in ("student", "id")) and sheet.columns(["section", "sisuserid", "sisloginid"]):
+    elif all(sheet.columns([name]) for name in ("student", "id")) and sheet.columns(
+        ["section", "sisuserid", "sisloginid"]
+    ):
         lms, lms_column = "canvas", sheet.column(["id"])
     body = [(number, row) for number, row in sheet.body() if _is_student(row, lms_column)]
     candidates = [index for index in sheet.columns(STUDENT_NUMBER) if index != lms_column]
@@ -82,7 +84,9 @@ def _read_sheet(sheet: Sheet) -> Roster:
         raise InputError(f"{sheet.table.path}: has no student numbers. Add a column headed 학번 or ID number.")
     number_column = next(iter(filled), lms_column or 0)
     if sum(sheet.header[index] == sheet.header[number_column] for index in filled) > 1:
-        raise InputError(f"{sheet.table.path}: has two '{sheet.header[number_column]}' columns. Put the class in one list.")
+        raise InputError(
+            f"{sheet.table.path}: has two '{sheet.header[number_column]}' columns. Put the class in one list."
+        )
     names = sheet.columns(["lastname", "성"])[:1] + sheet.columns(["firstname", *NAME])[:1]
     students: dict[str, Student] = {}
     for line, row in body:
@@ -95,9 +99,13 @@ def _read_sheet(sheet: Sheet) -> Roster:
                 raise InputError(f"{sheet.place(line)}: {name} has no student number. Add it, or delete the row.")
             continue
         if _MANGLED_NUMBER.fullmatch(number):
-            raise InputError(f"{sheet.place(line)}: a spreadsheet has shortened a student number to {number}. Retype it as text.")
+            raise InputError(
+                f"{sheet.place(line)}: a spreadsheet has shortened a student number to {number}. Retype it as text."
+            )
         if not re.fullmatch(r"[\w.-]{1,40}", number) or len(name) > 200:
-            raise InputError(f"{sheet.place(line)}: '{printable(number)[:50]}' cannot be a student number, or the name is too long.")
+            raise InputError(
+                f"{sheet.place(line)}: '{printable(number)[:50]}' cannot be a student number, or the name is too long."
+            )
         if earlier := students.get(fold(number)):
             raise InputError(f"{sheet.place(line)}: the student number {number} is repeated from row {earlier.row}.")
         lms_id = "" if lms_column is None else re.findall(r"\d+", read_number(row[lms_column]))[-1]
@@ -111,4 +119,9 @@ def _is_student(row: list[str], lms_column: int | None) -> bool:
     if lms_column is None:
         return first not in _SUMMARY_ROWS
     # Canvas has rows for the maximum and the posting policy, and its own test student.
-    return any(map(str.isdecimal, row[lms_column])) and first not in ("student,test", "teststudent", "학생,테스트", "테스트학생")
+    return any(map(str.isdecimal, row[lms_column])) and first not in (
+        "student,test",
+        "teststudent",
+        "학생,테스트",
+        "테스트학생",
+    )

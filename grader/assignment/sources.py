@@ -119,7 +119,9 @@ def _zip(file: IO[bytes], prefix: str, depth: int, allowance: _Allowance | None)
     with zipfile.ZipFile(file) as archive:
         for member in archive.infolist():
             # Without the flag, zipfile has read the name as CP437, which gives the bytes back whole.
-            name = member.filename if member.flag_bits & _UTF8_NAMES or member.filename.isascii() else _real_name(member)
+            name = (
+                member.filename if member.flag_bits & _UTF8_NAMES or member.filename.isascii() else _real_name(member)
+            )
             parts = name.replace("\\", "/").split("/")
             if not parts[-1] or any(map(_is_clutter, parts)):
                 continue

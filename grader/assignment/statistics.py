@@ -31,9 +31,15 @@ def items(students: list[StudentResult]) -> list[ItemStatistics]:
     for index, exercise in enumerate(students[0].exercises):
         own = scores[:, index]
         varies = len(students) >= MIN_FOR_DISCRIMINATION and min(np.ptp(own), np.ptp(totals - own)) > 1e-9
-        attempted = sum(any(part.status != "missing" for part in student.exercises[index].parts) for student in students)
+        attempted = sum(
+            any(part.status != "missing" for part in student.exercises[index].parts) for student in students
+        )
         share = float(own.mean() / exercise.max_score) if exercise.max_score else 1.0
-        found.append(ItemStatistics(exercise.id, share, attempted, float(np.corrcoef(own, totals - own)[0, 1]) if varies else None))
+        found.append(
+            ItemStatistics(
+                exercise.id, share, attempted, float(np.corrcoef(own, totals - own)[0, 1]) if varies else None
+            )
+        )
     return found
 
 
@@ -48,7 +54,10 @@ def mistakes(students: list[StudentResult]) -> list[MistakeCount]:
                     title = part.mistake_title or f"{exercise.id}의 오답 보기({part.mistake})"
                     makers.setdefault(title, set()).add(student.id)
                     places.setdefault(title, Counter())[exercise.id] += 1
-    counts = [MistakeCount(title, len(ids), [name for name, _ in places[title].most_common()]) for title, ids in makers.items()]
+    counts = [
+        MistakeCount(title, len(ids), [name for name, _ in places[title].most_common()])
+        for title, ids in makers.items()
+    ]
     return sorted(counts, key=lambda count: (-count.students, count.title))
 
 

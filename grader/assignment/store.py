@@ -62,12 +62,16 @@ class Store:
         origin, run = str(source.resolve()), self.index.runs
         for item in items:
             if isinstance(item, Row):
-                entry = Entry(path=item.place, digest=digest(msgspec.json.encode(item)), source=origin, run=run, row=item)
+                entry = Entry(
+                    path=item.place, digest=digest(msgspec.json.encode(item)), source=origin, run=run, row=item
+                )
             elif is_receipt(item.path):
                 continue
             else:
                 mark = "" if item.problem else digest(item.data)
-                entry = Entry(path=item.path, digest=mark, source=origin, run=run, modified=item.modified, problem=item.problem)
+                entry = Entry(
+                    path=item.path, digest=mark, source=origin, run=run, modified=item.modified, problem=item.problem
+                )
                 if not item.problem and not entry.stored_at(self._output).exists():
                     write_atomically(entry.stored_at(self._output), item.data)
             known = self._known.setdefault((entry.path, entry.digest), entry)
@@ -84,7 +88,9 @@ class Store:
         fits = [e for e in entries if e.path == path] or [e for e in entries if e.path.endswith("/" + path)]
         if len({entry.path for entry in fits}) != 1:
             problem = "fits several files; give its whole path." if fits else "was not handed in."
-            raise InputError(f"--assign: '{path}' {problem}{did_you_mean(path, [e.path for e in entries]) * (not fits)}")
+            raise InputError(
+                f"--assign: '{path}' {problem}{did_you_mean(path, [e.path for e in entries]) * (not fits)}"
+            )
         max(fits, key=lambda entry: entry.run).assigned = student
 
     def is_superseded(self, entry: Entry) -> bool:

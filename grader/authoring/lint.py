@@ -70,7 +70,9 @@ def _over_variants(exercise: Exercise, trials: tuple[Trial, ...]) -> Iterator[Au
             passed, guess = max((bisect.bisect_right(lows, low) - bisect.bisect_left(highs, low), low) for low in lows)
             if passed >= MIN_GUESSED and passed > MAX_GUESSED_SHARE * len(drawn):
                 fix = "Tighten the tolerance, or draw the parameters from a wider range."
-                yield AuthoringError(part.tolerance, f"a guess near {guess:.4g} passes on {passed} of {len(drawn)} variants. {fix}")
+                yield AuthoringError(
+                    part.tolerance, f"a guess near {guess:.4g} passes on {passed} of {len(drawn)} variants. {fix}"
+                )
         needed = MIN_TOLD_APART_SHARE if isinstance(part, NumberPart | ChoicePart) else 1
         for name in dict(exercise.mistakes[part.id]):
             if (told := sum((part.id, name) in trial.told_apart for trial in trials)) < needed * len(trials):
@@ -99,4 +101,6 @@ def _as_delivered(assignment: Assignment) -> Iterator[InputError]:
             for result in mark_code(paper, [Cell(0, models)], runner).parts if functions else ():
                 if result.id in functions and result.finding.status != "correct":
                     fix = "It may use only what a student can: its own imports, and no file."
-                    yield AuthoringError(functions[result.id].model_answer, f"is '{result.finding.status}' as a submission. {fix}")
+                    yield AuthoringError(
+                        functions[result.id].model_answer, f"is '{result.finding.status}' as a submission. {fix}"
+                    )

@@ -44,7 +44,10 @@ def new_exercise(assignment: Assignment, name: str, kind: str, unit: Path | None
         raise InputError(f"{path}: exists already.")
     # An id that exists is copied, to be corrected: the copy then takes the original's place.
     text = (original or TEMPLATES / "new" / f"{kind}.yaml").read_bytes()
-    schemas = {f".schemas/{title}.json": json.dumps(json_schema(schema), indent=1).encode() for title, schema in SCHEMAS.items()}
+    schemas = {
+        f".schemas/{title}.json": json.dumps(json_schema(schema), indent=1).encode()
+        for title, schema in SCHEMAS.items()
+    }
     OutputFolder(path.parent).write(schemas)
     header = b"# yaml-language-server: $schema=.schemas/exercise.json\n"
     write_atomically(path, text if original and original.parent in assignment.units else header + text)

@@ -49,7 +49,9 @@ def try_exercise(assignment: Assignment, exercise: Exercise, variant: Variant, c
     except InputError as error:
         trial.problems.append(str(error))
     except Exception as error:
-        trial.problems.append(f"{exercise.path}:1: cannot be drawn or rendered ({error!r}). Check its figures and values.")
+        trial.problems.append(
+            f"{exercise.path}:1: cannot be drawn or rendered ({error!r}). Check its figures and values."
+        )
     return trial
 
 
@@ -66,8 +68,14 @@ def _function(exercise: Exercise, part: FunctionPart, cases: FunctionTasks, tria
         except Exception as error:
             returns.append(Returned(fault=Fault("exception", detail=repr(error))))
     if (finding := mark_function(task, FunctionRun("called", returns))).status != "correct":
-        cause = finding.facts["fault"].detail if "fault" in finding.facts else finding.mistake or f"another {finding.reason}"
-        yield AuthoringError(part.model_answer, f"does not pass ({cause}). Make it define {part.function} as 'solution' does.")
+        cause = (
+            finding.facts["fault"].detail
+            if "fault" in finding.facts
+            else finding.mistake or f"another {finding.reason}"
+        )
+        yield AuthoringError(
+            part.model_answer, f"does not pass ({cause}). Make it define {part.function} as 'solution' does."
+        )
     for mistake in task.mistakes():
         returns = [Returned(value) for value in mistake.output]
         if mark_function(task, FunctionRun("called", returns)).mistake == mistake.id:
@@ -99,8 +107,13 @@ def _givens(variant: Variant, exercise: Exercise, part: NumberPart, text: str) -
     def as_printed(name: str, value: Any) -> Any:
         if isinstance(value, list):
             return [as_printed(name, item) for item in value]
-        if not isinstance(value, float | int | np.number) or (digits := printed(value).replace("−", "-")).lstrip("-") not in text:
-            raise AuthoringError(part.by_hand, f"uses '{name}', which the question does not print. Add {{{{ {name} }}}}.")
+        if (
+            not isinstance(value, float | int | np.number)
+            or (digits := printed(value).replace("−", "-")).lstrip("-") not in text
+        ):
+            raise AuthoringError(
+                part.by_hand, f"uses '{name}', which the question does not print. Add {{{{ {name} }}}}."
+            )
         return float(digits)
 
     return {name: as_printed(name, scope[name]) for name in names_in(part.by_hand) if name in scope.lazy}

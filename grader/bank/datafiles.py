@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"[+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)\.?\d*|\.\d+)(?:[e
 
 def handed_out(columns: Mapping[str, Any]) -> dict[str, Any]:
     """The file's columns: a matrix `X` becomes X1, X2, …, and a name that starts with `_` stays behind."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for name, value in columns.items():
         if not name.startswith("_") and np.ndim(value) in (1, 2):
             array = np.asarray(value)

@@ -70,7 +70,9 @@ def load_exercise(path: Path, label: str, shared: Shared) -> Exercise:
     spec = source.convert(document, ExerciseFile)
     if isinstance(spec.data, DataSet):
         if path.stem in shared.datasets:
-            raise AuthoringError(path, f"its data would be named '{path.stem}', as a shared data set is. Rename the file.")
+            raise AuthoringError(
+                path, f"its data would be named '{path.stem}', as a shared data set is. Rename the file."
+            )
         datasets = {path.stem: spec.data}
     else:
         names = [spec.data] if isinstance(spec.data, str) else spec.data
@@ -84,7 +86,10 @@ def load_exercise(path: Path, label: str, shared: Shared) -> Exercise:
         if isinstance(part, FunctionPart):
             inline = isinstance(part.cases, Cases)
             name = f"{path.stem}.{part.id}" if inline else str(part.cases)
-            cases[part.id] = name, part.cases if isinstance(part.cases, Cases) else _shared(part.cases, shared.cases, "cases")
+            cases[part.id] = (
+                name,
+                part.cases if isinstance(part.cases, Cases) else _shared(part.cases, shared.cases, "cases"),
+            )
     return Exercise(path.stem, label, path, spec, datasets, cases, mistakes)
 
 
@@ -101,7 +106,9 @@ def _check_part(part: AnyPart) -> None:
         if not place.endswith(")") or not all(name.isidentifier() and not keyword.iskeyword(name) for name in names):
             raise AuthoringError(place, "write a signature with plain names, such as 'slope(x, y)'.")
     elif not ID.fullmatch(place):
-        raise AuthoringError(place, "this is the part's id: letters, digits, '-' and '_'. The question goes in 'prompt'.")
+        raise AuthoringError(
+            place, "this is the part's id: letters, digits, '-' and '_'. The question goes in 'prompt'."
+        )
     if isinstance(part, NumberPart) and not _TOLERANCE.fullmatch(part.tolerance):
         raise AuthoringError(part.tolerance, "write a number such as 0.005, or a percentage such as 1%.")
     if isinstance(part, FormulaPart):
@@ -124,7 +131,9 @@ def _mistakes(part: AnyPart, shared: Shared) -> list[tuple[str, Mistake]]:
     if isinstance(part, ChoicePart):
         for name, choice in part.choices.items():
             if isinstance(choice, Choice) and choice.mistake:
-                found.append((str(choice.mistake), replace(_shared(choice.mistake, shared.mistakes, "mistake"), solution=name)))
+                found.append(
+                    (str(choice.mistake), replace(_shared(choice.mistake, shared.mistakes, "mistake"), solution=name))
+                )
             elif isinstance(choice, Choice) and choice.why:
                 found.append((name, Mistake(title="", advice=choice.why, solution=name)))
     for entry in part.mistakes if isinstance(part, SolvedPart) else ():

@@ -37,7 +37,10 @@ def scatter(x: Any, y: Any, x_label: str, y_label: str, caption: str = "", group
         xs, ys = x[labels == label], y[labels == label]
         ends = [xs.argmin(), xs.argmax()]
         shown = slice(None, None, -(-len(xs) // 300))  # more would print as a blot
-        series += [Series("points", xs[shown], ys[shown], label), Series("line", xs[ends], ols.fit(xs, ys).fitted[ends])]
+        series += [
+            Series("points", xs[shown], ys[shown], label),
+            Series("line", xs[ends], ols.fit(xs, ys).fitted[ends]),
+        ]
     return Plot(caption, x_label, y_label, series)
 
 

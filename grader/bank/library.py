@@ -37,9 +37,10 @@ class Library:
     def _add_unit(self, folder: Path) -> None:
         files: dict[str, Path] = {}
         for path in sorted(folder.iterdir()):
-            if path.suffix.lower() in (".yaml", ".yml") and path.name[0] not in ".~#":
-                if files.setdefault(path.stem, path) != path or not ID.fullmatch(path.stem):
-                    raise AuthoringError(path, "the name is the exercise's id: its own, of letters, digits, '-' and '_'.")
+            if path.suffix.lower() not in (".yaml", ".yml") or path.name[0] in ".~#":
+                continue
+            if files.setdefault(path.stem, path) != path or not ID.fullmatch(path.stem):
+                raise AuthoringError(path, "the name is the exercise's id: its own, of letters, digits, '-' and '_'.")
         unit = source.load(files["unit"], UnitFile) if "unit" in files else UnitFile()
         self.title = self.title or unit.title
         self.sets |= unit.sets
@@ -68,7 +69,9 @@ class Library:
     def exercise(self, exercise_id: str) -> Exercise:
         if exercise_id not in self._loaded:
             group, _, number = exercise_id.partition("-")
-            label = f"{self._headings[group]} {number.lstrip('0') or number}" if group in self._headings else exercise_id
+            label = (
+                f"{self._headings[group]} {number.lstrip('0') or number}" if group in self._headings else exercise_id
+            )
             self._loaded[exercise_id] = load_exercise(self.paths[exercise_id], label, self.shared)
         return self._loaded[exercise_id]
 
@@ -79,7 +82,9 @@ class Library:
             globs = [glob.strip().lower() for glob in self.sets.get(pattern.lower(), [pattern])]
             found = [name for name in among if any(fnmatch.fnmatchcase(name.lower(), glob) for glob in globs)]
             if not found:
-                problem = f"no exercise here matches '{pattern}'.{did_you_mean(pattern, {*among, *self.sets} - {pattern})}"
+                problem = (
+                    f"no exercise here matches '{pattern}'.{did_you_mean(pattern, {*among, *self.sets} - {pattern})}"
+                )
                 raise AuthoringError(pattern, problem) if isinstance(pattern, Text) else InputError(problem)
             chosen += found
         return list(dict.fromkeys(chosen))

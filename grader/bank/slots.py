@@ -47,7 +47,9 @@ def run(code: str, names: dict[str, Any]) -> Any:
         if isinstance(error, NameError):
             fix = did_you_mean(str(error.name), [*names, *getattr(names, "lazy", ())])
         frames = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code is compiled(code)]
-        raise AuthoringError(line_of(code, frames[0] if frames else 1), f"{type(error).__name__}: {error}.{fix}") from None
+        raise AuthoringError(
+            line_of(code, frames[0] if frames else 1), f"{type(error).__name__}: {error}.{fix}"
+        ) from None
 
 
 @functools.cache

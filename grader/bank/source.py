@@ -5,8 +5,9 @@ number, which YAML's own guesses would not give.
 """
 
 import re
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 import yaml
@@ -95,7 +96,7 @@ def place_of(mapping: dict[str, Any], key: str = "") -> object:
 
 class _Reader:
     def __init__(self, path: Path, text: str) -> None:
-        self._path, self._text, self._next = path, text, _LOADER(text).get_event
+        self._path, self._text, self._next = path, text, cast(Callable[[], Any], _LOADER(text).get_event)
 
     def document(self) -> Any:
         self._next()

@@ -30,7 +30,7 @@ class _Commands(click.Group):
                 raise
             message, code = f"grader failed: {error!r}. Set GRADER_TRACEBACK=1 for details.", EXIT_OUR_FAULT
         click.echo(f"Error: {printable(message)}", err=True)
-        ctx.exit(code)
+        raise SystemExit(code)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

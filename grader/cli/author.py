@@ -9,7 +9,9 @@ from grader.cli.options import say
 
 
 @click.command()
-@click.argument("target", metavar="[DIR]", type=click.Path(exists=True, file_okay=False, path_type=Path), required=False)
+@click.argument(
+    "target", metavar="[DIR]", type=click.Path(exists=True, file_okay=False, path_type=Path), required=False
+)
 @click.option("--variants", type=click.IntRange(1, 10_000), default=100, show_default=True, help="How many to sweep.")
 @options.assignment
 @options.only
@@ -37,7 +39,12 @@ def lint(target: Path | None, variants: int, folder: Path | None, only: tuple[st
 
 @click.command()
 @click.argument("name", metavar="ID")
-@click.option("--kind", type=click.Choice(["number", "function", "choice", "formula", "text"]), default="number", show_default=True)
+@click.option(
+    "--kind",
+    type=click.Choice(["number", "function", "choice", "formula", "text"]),
+    default="number",
+    show_default=True,
+)
 @click.option("--unit", type=options.PATH, metavar="DIR", help="Write here, not in the assignment's exercises/.")
 @options.assignment
 def new(name: str, kind: str, unit: Path | None, folder: Path | None) -> None:

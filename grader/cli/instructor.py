@@ -14,7 +14,9 @@ from grader.cli.options import say
 @click.option("--title", help="Printed on every sheet [default: the folder's name].")
 @options.only
 @options.roster
-@click.option("--variants", type=click.Choice(["per-student", "common", "lecture"]), default="per-student", show_default=True)
+@click.option(
+    "--variants", type=click.Choice(["per-student", "common", "lecture"]), default="per-student", show_default=True
+)
 def init(folder: Path, title: str | None, only: tuple[str, ...], roster: Path | None, variants: str) -> None:
     """Make an assignment folder, with a fresh secret."""
     from grader.assignment import settings
@@ -62,7 +64,9 @@ def worksheet(
     assignment, student = options.open_for(folder, only, number, roster, whole_class)
     if whole_class:
         _report_kept(sheets.write_class(assignment, output, "html" if html else "pdf", answers, jobs))
-        say(f"{output}: {len(assignment.class_list())} {'keys' if answers else 'sheets'}. answer-key.xlsx is for you alone.")
+        say(
+            f"{output}: {len(assignment.class_list())} {'keys' if answers else 'sheets'}. answer-key.xlsx is for you alone."
+        )
     else:
         for path in sheets.write_sheet(assignment, student, output, answers):
             say(str(path))
@@ -72,7 +76,9 @@ def worksheet(
 @click.argument("source", type=options.PATH, required=False)
 @options.output("DIR", "Where the results go. A later run adds to what is there.")
 @options.roster
-@click.option("--assign", multiple=True, metavar="FILE=ID", help="Say whose a file is, or FILE=ignore. It is remembered.")
+@click.option(
+    "--assign", multiple=True, metavar="FILE=ID", help="Say whose a file is, or FILE=ignore. It is remembered."
+)
 @click.option("--late", is_flag=True, help="What is new in this SOURCE came late.")
 @click.option("--reveal", is_flag=True, help="Put the right answers and the graded cases in the feedback.")
 @click.option("--unconfined", is_flag=True, help="Run students' code with your own rights.")
@@ -113,4 +119,54 @@ def grade(
     raise SystemExit(3 if outcome.failures else 0)
 
 
-COMMANDS = (init, worksheet, grade)
+@click.command()
+@options.output("DIR", "Where the hand-out goes.")
+@options.whole_class
+@options.assignment
+@options.only
+@options.student
+@options.roster
+@options.jobs
+def handout(
+    output: Path,
+    whole_class: bool,
+    folder: Path | None,
+    only: tuple[str, ...],
+    number: str | None,
+    roster: Path | None,
+    jobs: int | None,
+) -> None:
+    """Write what students receive: sheet, data, starters, check.pyz and a guide."""
+    from grader.publish.handout import write_bundle, write_handout
+
+    assignment, student = options.open_for(folder, only, number, roster, whole_class)
+    for path in write_bundle(assignment, output, jobs) if whole_class else write_handout(assignment, student, output):
+        say(str(path))
+
+
+@click.command()
+@click.argument("lms", type=click.Choice(["moodle", "canvas"], case_sensitive=False))
+@options.output("FILE", "A .xml for Moodle, or a .zip for Canvas.")
+@click.option("--variants", type=click.IntRange(1, 500), default=10, show_default=True, help="Questions in each pool.")
+@options.assignment
+@options.only
+def export(lms: str, output: Path, variants: int, folder: Path | None, only: tuple[str, ...]) -> None:
+    """Write number and choice parts as question pools for an LMS."""
+    from grader.assignment.assignment import Assignment
+    from grader.errors import InputError
+    from grader.files import file_kind, write_own
+    from grader.publish import question_banks
+
+    file_kind(output, "xml" if lms == "moodle" else "zip")
+    data, bank = (question_banks.moodle if lms == "moodle" else question_banks.canvas)(
+        Assignment(folder, only), variants
+    )
+    for cause in dict.fromkeys(cause for _, cause in bank.skipped):
+        say(f"Not exported, as {cause}: {', '.join(name for name, why in bank.skipped if why == cause)}")
+    if not bank.pools:
+        raise InputError("None of these parts can be exported.")
+    write_own(output, data)
+    say(f"{output}: {len(bank.pools)} pool(s), {sum(len(pool.items) for pool in bank.pools)} question(s)")
+
+
+COMMANDS = (init, worksheet, handout, grade, export)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -13,8 +14,11 @@ if TYPE_CHECKING:
     from grader.assignment.assignment import Assignment
     from grader.assignment.roster import Student
 
+Command = TypeVar("Command", bound="Callable[..., Any]")
 PATH = click.Path(path_type=Path)
-assignment = click.option("--assignment", "folder", type=PATH, metavar="DIR", help="The assignment [default: this folder].")
+assignment = click.option(
+    "--assignment", "folder", type=PATH, metavar="DIR", help="The assignment [default: this folder]."
+)
 only = click.option("--only", multiple=True, metavar="PATTERN", help="An exercise's id, a glob or a set. Repeatable.")
 student = click.option("--student", "number", metavar="ID", help="Use this student's variant.")
 roster = click.option("--roster", type=PATH, metavar="FILE", help="The class list, in place of the assignment's.")
@@ -23,7 +27,7 @@ jobs = click.option("-j", "--jobs", type=click.IntRange(1), metavar="N", help="W
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-def output(metavar: str, text: str, required: bool = True) -> Any:
+def output(metavar: str, text: str, required: bool = True) -> Callable[[Command], Command]:
     return click.option("-o", "--output", type=PATH, required=required, metavar=metavar, help=text)
 
 
@@ -33,7 +37,11 @@ def say(text: str, err: bool = False) -> None:
 
 
 def open_for(
-    folder: Path | None, only: tuple[str, ...], number: str | None, roster: Path | None = None, whole_class: bool = False
+    folder: Path | None,
+    only: tuple[str, ...],
+    number: str | None,
+    roster: Path | None = None,
+    whole_class: bool = False,
 ) -> tuple[Assignment, Student | None]:
     from grader.assignment.assignment import Assignment
 
@@ -42,7 +50,10 @@ def open_for(
     opened = Assignment(folder, only, roster)
     who = opened.student(number)
     if opened.is_preview(who) and not whole_class:
-        say("학번(--student)을 지정하지 않아 강의 자료(lecture variant)를 씁니다. 학생마다 자료와 답이 다릅니다.", err=True)
+        say(
+            "학번(--student)을 지정하지 않아 강의 자료(lecture variant)를 씁니다. 학생마다 자료와 답이 다릅니다.",
+            err=True,
+        )
     return opened, who
 
 

@@ -65,7 +65,9 @@ def starter(output: Path, folder: Path | None, only: tuple[str, ...], number: st
 @options.assignment
 @options.only
 @options.student
-def check(file: Path, as_json: bool, strict: bool, folder: Path | None, only: tuple[str, ...], number: str | None) -> None:
+def check(
+    file: Path, as_json: bool, strict: bool, folder: Path | None, only: tuple[str, ...], number: str | None
+) -> None:
     """Grade one .py or .ipynb submission."""
     from grader.sandbox.launcher import new_launcher
 
@@ -100,12 +102,41 @@ def key(as_json: bool, folder: Path | None, only: tuple[str, ...], number: str |
 
         from grader.assignment.key import answers
 
-        click.echo(json.dumps({item.id: answers(variant, item) for item in assignment.exercises}, ensure_ascii=False, indent=1))
+        click.echo(
+            json.dumps({item.id: answers(variant, item) for item in assignment.exercises}, ensure_ascii=False, indent=1)
+        )
         return
     from grader.render import question_text, questions
 
     for item in assignment.exercises:
-        say(question_text.whole(questions.question(assignment, variant, item, answers=True), options.columns()) + "\n\n")
+        say(
+            question_text.whole(questions.question(assignment, variant, item, answers=True), options.columns()) + "\n\n"
+        )
 
 
-COMMANDS = (list_exercises, show, starter, check, key)
+@click.command()
+@options.output("FILE.html", "Write the quiz as one offline page.", required=False)
+@click.option("--variants", type=click.IntRange(1, 50), default=5, show_default=True, help="How many the page holds.")
+@options.assignment
+@options.only
+def quiz(output: Path | None, variants: int, folder: Path | None, only: tuple[str, ...]) -> None:
+    """Practise in the terminal, or write the quiz as one page."""
+    from grader.assignment.assignment import Assignment
+    from grader.assignment.practice import quiz_exercises
+
+    assignment = Assignment(folder, only)
+    exercises = quiz_exercises(assignment, chosen=bool(only))
+    if output is None:
+        from grader.cli.terminal_quiz import Quiz
+
+        Quiz(assignment).run(exercises)
+        return
+    from grader.files import file_kind, write_own
+    from grader.render.quiz_page import quiz_page
+
+    file_kind(output, "html")
+    write_own(output, quiz_page(assignment, exercises, variants).encode())
+    say(str(output))
+
+
+COMMANDS = (list_exercises, show, starter, check, key, quiz)

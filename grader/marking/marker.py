@@ -104,7 +104,9 @@ def _sort_answers(
         if (exercise := exercises.get(_id_form(written))) is None:
             if written not in paper.known_names and len(stray) < 20:
                 ids = [other.id for other in paper.exercises]
-                stray.append((written, near_match(written, [i for i in ids if i not in given]) or near_match(written, ids)))
+                stray.append(
+                    (written, near_match(written, [i for i in ids if i not in given]) or near_match(written, ids))
+                )
             continue
         typed = [part.id for part in exercise.parts if isinstance(part, TypedTask)]
         if isinstance(entries, Fault) or (not isinstance(entries, dict) and len(typed) == 1):

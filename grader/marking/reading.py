@@ -69,7 +69,9 @@ def read_choices(answer: Any, names: list[str]) -> set[str]:
         if isinstance(item, bool) or not isinstance(item, str | int):
             raise UnreadableError("not-a-choice", count=len(names))
         spaced = normalise(_CIRCLED.sub(lambda found: f" {found[0]} ", str(item)))
-        for word in re.findall(r"[^\s,;/·、&+()\[\]{}'\"]+", re.sub("번|[과와및]|\\band\\b(?![-_])(?<![-_]and)", " ", spaced)):
+        for word in re.findall(
+            r"[^\s,;/·、&+()\[\]{}'\"]+", re.sub("번|[과와및]|\\band\\b(?![-_])(?<![-_]and)", " ", spaced)
+        ):
             if (key := fold(word).removesuffix(".0").removesuffix(".")) not in by_text:
                 raise UnreadableError("not-a-choice", count=len(names), word=shorten(word, 40))
             chosen.add(by_text[key])

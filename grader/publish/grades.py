@@ -53,10 +53,25 @@ class _Done(NamedTuple):
 
 
 class _Worker:
-    def __init__(self, assignment: Assignment, request: Request, staging: Path, pages: dict[str, str], by_hand: overrides.Overrides) -> None:
-        private = assignment.private_paths(*filter(None, (request.source, request.output))) if request.confined else None
+    def __init__(
+        self,
+        assignment: Assignment,
+        request: Request,
+        staging: Path,
+        pages: dict[str, str],
+        by_hand: overrides.Overrides,
+    ) -> None:
+        private = (
+            assignment.private_paths(*filter(None, (request.source, request.output))) if request.confined else None
+        )
         self.marker = ClassMarker(assignment, request.output, private)
-        self._assignment, self._reveal, self._staging, self._pages, self._by_hand = assignment, request.reveal, staging, pages, by_hand
+        self._assignment, self._reveal, self._staging, self._pages, self._by_hand = (
+            assignment,
+            request.reveal,
+            staging,
+            pages,
+            by_hand,
+        )
 
     def __call__(self, work: Work) -> _Done:
         assignment = self._assignment
@@ -64,12 +79,16 @@ class _Worker:
         variant = self.marker.paper(work.student)[0]
         page = grades.feedback_page(assignment, grade, variant, self._reveal)
         # The data are drawn already, so the keys that classmates are compared with cost little now.
-        drawn = assignment.holder(work.student) and any(p.kind == "number" and p.answer is not None for p in grade.result.parts)
+        drawn = assignment.holder(work.student) and any(
+            p.kind == "number" and p.answer is not None for p in grade.result.parts
+        )
         return _Done(
             msgspec.json.encode(grades.as_data(grade)),
             stage(self._staging, self._pages[work.student.id], page.encode()),
             coincidences.number_keys(assignment, variant) if drawn else None,
-            _failures(grade.result) or ["An earlier attempt could not be graded."] if any(r.kind == "ungraded" for r in grade.remarks) else [],
+            _failures(grade.result) or ["An earlier attempt could not be graded."]
+            if any(r.kind == "ungraded" for r in grade.remarks)
+            else [],
         )
 
     def keys(self, student: Student) -> list[float]:
@@ -102,7 +121,13 @@ def grade_class(assignment: Assignment, request: Request) -> Outcome:
         worker = _Worker(assignment, request, staging, pages, by_hand)
         try:
             queue = sorted(works, key=lambda work: _library_count(work, request.output))
-            done = dict(zip((work.student.id for work in queue), parallel.each(worker, queue, "Grading", request.jobs), strict=True))
+            done = dict(
+                zip(
+                    (work.student.id for work in queue),
+                    parallel.each(worker, queue, "Grading", request.jobs),
+                    strict=True,
+                )
+            )
         finally:
             worker.marker.close()
         decode = msgspec.json.Decoder(StudentResult).decode
@@ -111,20 +136,31 @@ def grade_class(assignment: Assignment, request: Request) -> Outcome:
         if coincidences.wrong_numbers(assignment, students):
             keys = {number: one.keys for number, one in done.items() if one.keys is not None}
             rest = [work.student for work in works if work.student.id not in keys]
-            keys |= dict(zip((student.id for student in rest), parallel.each(worker.keys, rest, "Comparing", request.jobs), strict=True))
+            keys |= dict(
+                zip(
+                    (student.id for student in rest),
+                    parallel.each(worker.keys, rest, "Comparing", request.jobs),
+                    strict=True,
+                )
+            )
             pairs = list(coincidences.coincidences(assignment, students, keys))
         failures = list(dict.fromkeys(cause for one in done.values() for cause in one.failures))
         book = grades.gradebook(assignment, students)
         files, upload = _upload(assignment, students, failures)
         files["gradebook.xlsx"], files["gradebook.csv"] = spreadsheets.to_xlsx(book, [0]), spreadsheets.to_csv(book)
         files["report.html"] = grades.report(assignment, students, pages, unmatched, pairs).encode()
-        head = json.dumps({"format": 1, "title": assignment.title, "unmatched": [file._asdict() for file in unmatched]}, ensure_ascii=False)
+        head = json.dumps(
+            {"format": 1, "title": assignment.title, "unmatched": [file._asdict() for file in unmatched]},
+            ensure_ascii=False,
+        )
         lines = b",\n".join(done[work.student.id].data for work in works)
         files[results.FILE] = head[:-1].encode() + b', "students": [\n' + lines + b"\n]}\n"
         digests = {pages[number]: one.page_digest for number, one in done.items()}
         digests |= {name: stage(staging, name, data) for name, data in files.items()}
         store.save()
-        kept = folder.adopt(staging, digests, [name for name in folder.ours() if name.startswith(("feedback/", "upload-"))])
+        kept = folder.adopt(
+            staging, digests, [name for name in folder.ours() if name.startswith(("feedback/", "upload-"))]
+        )
     _offer_overrides(assignment, request.output, students, by_hand)
     return Outcome(students, unmatched, list(results.changes(earlier, students)), failures, upload, kept)
 
@@ -171,7 +207,9 @@ def _upload(assignment: Assignment, students: list[StudentResult], failures: lis
     return {name: spreadsheets.to_csv(rows, delimiter, as_they_are=True)}, f"{name} has the grades in '{column}'."
 
 
-def _offer_overrides(assignment: Assignment, output: Path, students: list[StudentResult], by_hand: overrides.Overrides) -> None:
+def _offer_overrides(
+    assignment: Assignment, output: Path, students: list[StudentResult], by_hand: overrides.Overrides
+) -> None:
     """A row for each answer that waits for review. New ones go in a new file, since the old is the instructor's."""
     rows = []
     for result in students:
@@ -186,4 +224,7 @@ def _offer_overrides(assignment: Assignment, output: Path, students: list[Studen
                 rows.append([result.id, result.name, item, None, "", part.max_score, part.answer, model])
     first = output / f"{overrides.STEM}.xlsx"
     if rows or not overrides.override_files(output):
-        write_atomically(free_name(first, "more") if first.exists() else first, spreadsheets.to_xlsx([overrides.HEADER, *rows], [0, 2]))
+        write_atomically(
+            free_name(first, "more") if first.exists() else first,
+            spreadsheets.to_xlsx([overrides.HEADER, *rows], [0, 2]),
+        )

@@ -1,8 +1,7 @@
 """Writing worksheets and starters with their data, for one student or for the class."""
 
 import io
-import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,16 +10,9 @@ from grader.assignment.assignment import Assignment
 from grader.assignment.roster import Student
 from grader.bank.schema import FunctionPart
 from grader.bank.variant import Variant
-from grader.errors import InputError
-from grader.files import OutputFolder, file_stems, free_name, stage
+from grader.files import OutputFolder, file_kind, file_stems, free_name, stage
 from grader.render import starter
 from grader.render.questions import answer_of, question
-
-
-def file_kind(path: Path, *kinds: str) -> str:
-    if (kind := path.suffix.lower()[1:]) not in kinds:
-        raise InputError(f"{path}: the name must end in {' or '.join('.' + kind for kind in kinds)}.")
-    return kind
 
 
 def render_sheet(assignment: Assignment, variant: Variant, student: Student | None, kind: str, answers: bool) -> bytes:
@@ -40,8 +32,8 @@ def write_starter(assignment: Assignment, student: Student | None, path: Path) -
     write = starter.script if file_kind(path, "py", "ipynb") == "py" else starter.notebook
     variant = assignment.checked_variant(student)
     questions = [question(assignment, variant, exercise) for exercise in assignment.exercises]
-    files = list(dict.fromkeys(name for item in questions for name in item.files))
-    return _write_with_data(assignment, student, variant, path, write(assignment.title, questions, files).encode(), True)
+    content = write(assignment.title, questions, assignment.file_names).encode()
+    return _write_with_data(assignment, student, variant, path, content, issue=True)
 
 
 def _write_with_data(
@@ -54,7 +46,9 @@ def _write_with_data(
     for place in (path.parent, path.parent / f"{path.stem}-data", free_name(path.parent / path.stem, "data")):
         if all(not (place / name).exists() or (place / name).read_bytes() == text for name, text in data.items()):
             break
-    files = {path.name: content} | {(place / name).relative_to(path.parent).as_posix(): text for name, text in data.items()}
+    files = {path.name: content} | {
+        (place / name).relative_to(path.parent).as_posix(): text for name, text in data.items()
+    }
     if issue:
         assignment.issue({student: variant.fingerprint(assignment.exercises)})
     folder.write(files)
@@ -98,7 +92,9 @@ def write_class(assignment: Assignment, output: Path, kind: str, answers: bool, 
     from grader.render.spreadsheets import to_xlsx
 
     students, folder = assignment.class_list(), OutputFolder(output)
-    columns = [f"{item.id}.{part.id}" for item in assignment.exercises for part in item.spec.parts if part.kind != "function"]
+    columns = [
+        f"{item.id}.{part.id}" for item in assignment.exercises for part in item.spec.parts if part.kind != "function"
+    ]
     with folder.staging() as staging:
         merged, printed = pypdfium2.PdfDocument.new(), []
         for one in parallel.each(_Printer(assignment, staging, kind, answers), students, "Printing", jobs):
@@ -110,7 +106,11 @@ def write_class(assignment: Assignment, output: Path, kind: str, answers: bool, 
                     merged.new_page(*source.get_page_size(0)).close()
                 source.close()
         everything = range(len(columns) + 3)
-        files = {"answer-key.xlsx": to_xlsx([["학번", "이름", "유형", *columns], *(one.answers for one in printed)], everything)}
+        files = {
+            "answer-key.xlsx": to_xlsx(
+                [["학번", "이름", "유형", *columns], *(one.answers for one in printed)], everything
+            )
+        }
         if not folder.is_users("answer-entry.xlsx"):  # once answers are keyed in, it is the instructor's
             blank = [[student.id, student.name, *[""] * len(columns)] for student in students]
             files["answer-entry.xlsx"] = to_xlsx([["학번", "이름", *columns], *blank], everything)

@@ -33,7 +33,11 @@ def as_text(result: Result, name: str, style: Callable[[str, str], str] = lambda
         blocks.append("\n".join([*heads, textwrap.indent(message, "    ")]))
     blocks += [style("! ", "yellow") + note.replace("\n", "\n  ") for note in wording.notes(result)]
     lines = []
-    for status, title in ("correct", "✓ 정답"), ("review", "· 제출한 뒤에 채점하는 답"), ("missing", "· 아직 풀지 않은 답"):
+    for status, title in (
+        ("correct", "✓ 정답"),
+        ("review", "· 제출한 뒤에 채점하는 답"),
+        ("missing", "· 아직 풀지 않은 답"),
+    ):
         if ids := list(quiet[status]):
             count = sum(map(len, quiet[status].values()))
             title = style(title, "green") if status == "correct" else title
@@ -44,14 +48,20 @@ def as_text(result: Result, name: str, style: Callable[[str, str], str] = lambda
 def _score_line(result: Result) -> str:
     waiting = sum(part.max_score for part in result.parts if part.finding.status in ("review", "ungraded"))
     line = f"{points(result.score)} / {points(result.max_score)}점"
-    return f"{line} (아직 채점하지 않은 {points(waiting)}점 포함하지 않음)" if waiting else line
+    return f"{line} ({points(waiting)}점은 아직 채점하지 않았습니다)" if waiting else line
 
 
 def typed_answer(answer: Any, limit: int = 60) -> str:
     if isinstance(answer, list):
         text = ", ".join(typed_answer(item, limit) for item in answer)
     else:
-        text = f"{answer:.12g}" if isinstance(answer, float) else "?" if answer is Ellipsis else " ".join(str(answer).split())
+        text = (
+            f"{answer:.12g}"
+            if isinstance(answer, float)
+            else "?"
+            if answer is Ellipsis
+            else " ".join(str(answer).split())
+        )
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
@@ -60,7 +70,12 @@ def as_data(result: Result) -> dict[str, Any]:
         {"id": item.id, "score": item.score, "max_score": item.max_score, "parts": [*map(_part_data, item.parts)]}
         for item in result.exercises
     ]
-    return {"score": result.score, "max_score": result.max_score, "exercises": exercises, "notes": wording.notes(result)}
+    return {
+        "score": result.score,
+        "max_score": result.max_score,
+        "exercises": exercises,
+        "notes": wording.notes(result),
+    }
 
 
 def as_json(result: Result) -> str:

@@ -78,7 +78,9 @@ def _diagram(diagram: Diagram) -> tuple[str, int]:
             for name, side in ((start, 1), (end, -1))
         )
         wing = np.array([-along[1], along[0]]) * 2.6
-        arrows.append(np.round([tail, tip - 6 * along, tip, tip - 7 * along + wing, tip - 7 * along - wing], 1).tolist())
+        arrows.append(
+            np.round([tail, tip - 6 * along, tip, tip - 7 * along + wing, tip - 7 * along - wing], 1).tolist()
+        )
     across, down = (places.max(axis=0) + [margin, _NODE + 2 + 14 * bool(diagram.caption)]).round().astype(int).tolist()
     nodes = [(name, *centres[name].round(1).tolist(), radii[name]) for name in centres]
     values = {"nodes": nodes, "arrows": arrows, "radius": _NODE, "caption": diagram.caption, "alt": describe(diagram)}

@@ -33,16 +33,20 @@ def _remark(remark: Remark) -> str:
 
 
 def as_data(grade: Grade) -> dict[str, Any]:
-    return {"id": grade.student.id, "name": grade.student.name} | feedback.as_data(grade.result) | {
-        "score": grade.score,
-        "status": grade.status,
-        "late": grade.late,
-        "penalty": grade.penalty,
-        "files": [attempt.entry.path for attempt in grade.used],
-        "submission": digest(" ".join(attempt.entry.digest for attempt in grade.used).encode()),
-        "remarks": [*map(_remark, grade.remarks)],
-        "comment": grade.comment,
-    }
+    return (
+        {"id": grade.student.id, "name": grade.student.name}
+        | feedback.as_data(grade.result)
+        | {
+            "score": grade.score,
+            "status": grade.status,
+            "late": grade.late,
+            "penalty": grade.penalty,
+            "files": [attempt.entry.path for attempt in grade.used],
+            "submission": digest(" ".join(attempt.entry.digest for attempt in grade.used).encode()),
+            "remarks": [*map(_remark, grade.remarks)],
+            "comment": grade.comment,
+        }
+    )
 
 
 def feedback_page(assignment: Assignment, grade: Grade, variant: Variant, reveal: bool) -> str:
@@ -65,7 +69,9 @@ def feedback_page(assignment: Assignment, grade: Grade, variant: Variant, reveal
         else:
             shown.append((exercise.label, marked))
     # Another student's file name may hold that student's name and number.
-    remarks = ["제출 파일을 담당 교수가 확인하고 있습니다." if r.kind == "doubtful" else _remark(r) for r in grade.remarks]
+    remarks = [
+        "제출 파일을 담당 교수가 확인하고 있습니다." if r.kind == "doubtful" else _remark(r) for r in grade.remarks
+    ]
     return render(
         "grading/feedback.html.j2",
         title=assignment.title,
@@ -82,7 +88,10 @@ def feedback_page(assignment: Assignment, grade: Grade, variant: Variant, reveal
 
 
 def summary(student: StudentResult) -> list[str]:
-    lines = [f"{points(student.score)} / {points(student.max_score)}점" + f" (지각 감점 {points(student.penalty)}점)" * bool(student.penalty)]
+    lines = [
+        f"{points(student.score)} / {points(student.max_score)}점"
+        + f" (지각 감점 {points(student.penalty)}점)" * bool(student.penalty)
+    ]
     lost = [(item, part) for item, part in student.parts() if part.status not in ("correct", "missing")]
     lines += [f"{item}: {part.mistake_title or wording.STATUS[part.status]}" for item, part in lost[:8]]
     lines += [f"외 {len(lost) - 8}개"] * (len(lost) > 8)
@@ -96,7 +105,9 @@ def gradebook(assignment: Assignment, students: list[StudentResult]) -> list[lis
     for s in students:
         # An empty cell, never a zero, stands for what has not been marked.
         waiting = [any(part.status in ("ungraded", "review") for part in item.parts) for item in s.exercises]
-        scores = [None if s.status == "missing" or wait else _number(item.score) for item, wait in zip(s.exercises, waiting)]
+        scores = [
+            None if s.status == "missing" or wait else _number(item.score) for item, wait in zip(s.exercises, waiting)
+        ]
         score = _number(s.score) if s.status == "graded" else None
         facts = [STANDING[s.status], score, _number(s.max_score), "지각" * bool(s.late), _number(s.penalty) or None]
         rows.append([s.id, s.name, *facts, *scores, " ".join(s.remarks)])

@@ -2,7 +2,6 @@
 
 import base64
 import functools
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -12,7 +11,6 @@ from grader.render import maths
 from grader.render.figures import svg
 from grader.render.prose import NUMBER, Block, Span, decimal_layout
 from grader.resources import TEMPLATES
-
 
 
 def _mathml(latex: str, display: bool) -> str:
@@ -28,7 +26,9 @@ def _inline_svg(figure: Any, beside: int) -> str:
 class Html:
     """MathML and inline SVG by default; an LMS needs mathematics and figures in its own forms."""
 
-    def __init__(self, math: Callable[[str, bool], str] = _mathml, figure: Callable[[Any, int], str] = _inline_svg) -> None:
+    def __init__(
+        self, math: Callable[[str, bool], str] = _mathml, figure: Callable[[Any, int], str] = _inline_svg
+    ) -> None:
         self._math, self._figure = math, figure
 
     def line(self, spans: list[Span]) -> str:
@@ -42,7 +42,9 @@ class Html:
             elif kind == "code":
                 piece = f"<code>{escape(text)}</code>"
             else:
-                piece = str(escape("".join(text.partition(" ")[1:]) if index and spans[index - 1].kind == "math" else text))
+                piece = str(
+                    escape("".join(text.partition(" ")[1:]) if index and spans[index - 1].kind == "math" else text)
+                )
             pieces.append(f"<strong>{piece}</strong>" if strong else piece)
         return "".join(pieces)
 
@@ -62,7 +64,9 @@ class Html:
             elif kind == "table":
                 pieces.append(self._table(content))
             elif kind == "figures":
-                pieces.append(f'<div class="figures">{"".join(self._figure(item, len(content)) for item in content)}</div>')
+                pieces.append(
+                    f'<div class="figures">{"".join(self._figure(item, len(content)) for item in content)}</div>'
+                )
             else:
                 tag = "ol" if kind == "numbers" else "ul"
                 pieces.append(f"<{tag}>{''.join(f'<li>{self.inline(item)}</li>' for item in content)}</{tag}>")
@@ -75,7 +79,11 @@ class Html:
             whole, point, fraction = spans[0].text.partition(".")
             # Figure spaces are as wide as digits, so the points line up in any style sheet.
             before, after = widths[0] - len(whole), widths[1] - len(point + fraction)
-            return "\u2007" * before + spans[0].text + ("\u2008" + "\u2007" * (after - 1) if after and not point else "\u2007" * after)
+            return (
+                "\u2007" * before
+                + spans[0].text
+                + ("\u2008" + "\u2007" * (after - 1) if after and not point else "\u2007" * after)
+            )
 
         layout, style = decimal_layout(rows), 'style="padding:.25em .7em;text-align:center"'
         head = "".join(f"<th {style}>{self.line(spans)}</th>" for spans in rows[0])

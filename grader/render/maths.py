@@ -108,10 +108,16 @@ def _text(node: Element) -> str:
     if tag in ("msqrt", "mroot"):
         return "√" + _grouped("".join(inner)) if tag == "msqrt" else f"{_grouped(inner[0])}^(1/{inner[1]})"
     for index, child in enumerate(node):
-        unary = child.text == "−" and (not index or (node[index - 1].tag == "mo" and node[index - 1].text not in (")", "}", "]", "|")))
+        unary = child.text == "−" and (
+            not index or (node[index - 1].tag == "mo" and node[index - 1].text not in (")", "}", "]", "|"))
+        )
         inner[index] = "−" if unary else inner[index]
         beside = [node[at] for at in (index - 1, index + 1) if 0 <= at < len(node)]
-        if child.tag == "mfrac" and any(other.tag not in ("mo", "mspace") or other.text in "()" for other in beside if other.text or len(other)):
+        if child.tag == "mfrac" and any(
+            other.tag not in ("mo", "mspace") or other.text in ("(", ")")
+            for other in beside
+            if other.text or len(other)
+        ):
             inner[index] = f"({inner[index]})"
     return text + {"mtable": "; ", "mtr": " "}.get(tag, "").join(inner)
 

@@ -26,7 +26,11 @@ def _some(students: list[StudentResult]) -> str:
 
 def lines(students: list[StudentResult], unmatched: list[Unmatched], changes: list[Change]) -> Iterator[str]:
     graded, missing, held = ([s for s in students if s.status == status] for status in ("graded", "missing", "held"))
-    mean = f", mean {points(sum(s.score for s in graded) / len(graded))} of {points(graded[0].max_score)}" if graded else ""
+    mean = (
+        f", mean {points(sum(s.score for s in graded) / len(graded))} of {points(graded[0].max_score)}"
+        if graded
+        else ""
+    )
     yield f"{len(graded)} graded{mean}; {len(missing)} missing; {len(held)} held."
     if missing:
         yield f"Missing: {_some(missing)}"
@@ -39,7 +43,10 @@ def lines(students: list[StudentResult], unmatched: list[Unmatched], changes: li
         yield from (f"  {_who(student)}: {' '.join(student.remarks)}" for student in held)
     if unmatched:
         yield 'Unmatched; settle each with --assign "FILE=STUDENT" or --assign "FILE=ignore":'
-        yield from (f"  {file.path}: {file.cause}" + f" ({', '.join(file.candidates)})" * bool(file.candidates) for file in unmatched)
+        yield from (
+            f"  {file.path}: {file.cause}" + f" ({', '.join(file.candidates)})" * bool(file.candidates)
+            for file in unmatched
+        )
     if changes:
         yield "Changed since the last run:"
     for student, before, cause, parts in changes:

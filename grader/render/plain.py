@@ -82,7 +82,9 @@ def to_markdown(blocks: list[Block]) -> str:
     return "\n\n".join(pieces)
 
 
-def _list_or_figures(kind: str, content: list[Plot | Diagram] | list[list[Block]], render: Callable[[list[Block]], str]) -> str:
+def _list_or_figures(
+    kind: str, content: list[Plot | Diagram] | list[list[Block]], render: Callable[[list[Block]], str]
+) -> str:
     lines = []
     for number, item in enumerate(content, 1):
         if isinstance(item, Plot | Diagram):

@@ -48,7 +48,7 @@ def printed(value: Any) -> str:
     if isinstance(value, Rounded):
         return fixed(value, value.decimals)
     if isinstance(value, float | np.floating):
-        short = abs(value - round(value, 2)) < 1e-12
+        short = abs(float(value) - round(float(value), 2)) < 1e-12
         return fixed(value, 2).rstrip("0").rstrip(".") if short else fixed(value)
     if isinstance(value, int | np.integer):
         return str(value).replace("-", "−")
@@ -115,7 +115,9 @@ def _filled(text: str, scope: Scope, figures: list[Plot | Diagram]) -> str:
         missing = re.search(r"'(\w+)' is undefined", str(error))
         fix = did_you_mean(missing[1], [*scope, *scope.lazy]) if missing else ""
         used = re.search(rf"\{{[{{%][^}}]*\b{missing[1]}\b", text) if missing else None
-        raise AuthoringError(line_of(text, text[: used.start() if used else 0].count("\n") + 1), f"{error}.{fix}") from None
+        raise AuthoringError(
+            line_of(text, text[: used.start() if used else 0].count("\n") + 1), f"{error}.{fix}"
+        ) from None
 
 
 @functools.lru_cache(maxsize=2048)
@@ -137,7 +139,9 @@ def _blocks(nodes: Sequence[SyntaxTreeNode]) -> Iterator[Block]:
         elif node.type in ("fence", "code_block"):
             yield Block("code", node.content.rstrip())
         elif node.type == "table":
-            yield Block("table", [[_spans(cell) for cell in row.children] for part in node.children for row in part.children])
+            yield Block(
+                "table", [[_spans(cell) for cell in row.children] for part in node.children for row in part.children]
+            )
         elif node.type in ("bullet_list", "ordered_list"):
             items = [[block for block in _blocks(item.children) if block.kind != "figures"] for item in node.children]
             yield Block("bullets" if node.type == "bullet_list" else "numbers", items)
@@ -177,5 +181,9 @@ def decimal_layout(rows: list[list[list[Span]]]) -> list[tuple[int, int] | None]
         texts = [cell[0].text for cell in column if len(cell) == 1 and cell[0].kind == "text"]
         numbers = [text.partition(".") for text in texts if NUMBER.fullmatch(text)]
         widths = [(len(whole), len(point + fraction)) for whole, point, fraction in numbers]
-        layout.append((max(w for w, _ in widths), max(w for _, w in widths)) if 2 * len(numbers) >= len(column) and numbers else None)
+        layout.append(
+            (max(w for w, _ in widths), max(w for _, w in widths))
+            if 2 * len(numbers) >= len(column) and numbers
+            else None
+        )
     return layout or [None] * len(rows[0])

@@ -18,7 +18,10 @@ def stem(question: Question, columns: int) -> str:
 def part(view: PartView, number: int, columns: int) -> str:
     lines = [to_text(view.prompt, columns - 4)]
     lines += [f"def {view.signature}"] * bool(view.signature)
-    lines += [f"{CIRCLED[index]} {to_text(choice, columns - 7)}".replace("\n", "\n   ") for index, choice in enumerate(view.choices)]
+    lines += [
+        f"{CIRCLED[index]} {to_text(choice, columns - 7)}".replace("\n", "\n   ")
+        for index, choice in enumerate(view.choices)
+    ]
     lines += [f"{name}: {to_text(meaning)}" for name, meaning in view.symbols]
     lines.append(f"[{' · '.join(filter(None, [view.id, f'{view.points}점', view.note]))}]")
     return f"({number}) " + textwrap.indent("\n".join(lines), "    ").lstrip()
@@ -35,5 +38,9 @@ def whole(question: Question, columns: int = 100) -> str:
     for number, view in enumerate(question.parts, 1):
         key = "\n" + textwrap.indent(answer(view.answer, columns - 4), "    ") if view.answer else ""
         pieces.append(part(view, number, columns) + key)
-    pieces += [f"{name}\n{to_text(text, columns)}" for name, text in (("힌트", question.hint), ("풀이", question.explanation)) if text]
+    pieces += [
+        f"{name}\n{to_text(text, columns)}"
+        for name, text in (("힌트", question.hint), ("풀이", question.explanation))
+        if text
+    ]
     return "\n\n".join(filter(None, pieces))

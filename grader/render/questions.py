@@ -9,7 +9,7 @@ from grader.bank import solving
 from grader.bank.exercise import Exercise
 from grader.bank.schema import AnyPart, Choice, ChoicePart, FormulaPart, FunctionPart, NumberPart, TextPart
 from grader.bank.variant import Variant
-from grader.render.prose import Block, blocks, fixed
+from grader.render.prose import Block, Span, blocks, fixed, is_constant
 from grader.render.wording import points
 
 CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩"
@@ -65,6 +65,24 @@ def question(assignment: Assignment, variant: Variant, exercise: Exercise, answe
     )
 
 
+def without_variant(assignment: Assignment, exercise: Exercise) -> Question:
+    """The question for a starter that the class shares: whatever differs between students is left to their sheets."""
+    elsewhere = [Block("paragraph", [Span("text", "내 문제지를 보세요.")])]
+    view = question(assignment, Variant.practice(assignment.library, 1), exercise)
+    parts = [
+        shown._replace(
+            prompt=shown.prompt if is_constant(part.prompt) else elsewhere,
+            choices=[],
+            symbols=shown.symbols
+            if not isinstance(part, FormulaPart) or is_constant("".join(part.symbols.values()))
+            else [],
+            note=f"보기는 내 문제지에 있습니다. {shown.note}".strip() if shown.choices else shown.note,
+        )
+        for part, shown in zip(exercise.spec.parts, view.parts)
+    ]
+    return view._replace(prompt=view.prompt if is_constant(exercise.spec.prompt) else elsewhere, parts=parts)
+
+
 def _part(variant: Variant, exercise: Exercise, part: AnyPart, worth: float, answers: bool) -> PartView:
     scope = variant.scope(exercise)
     choices = [part.choices[name] for name in variant.order(exercise, part)] if isinstance(part, ChoicePart) else []
@@ -72,7 +90,10 @@ def _part(variant: Variant, exercise: Exercise, part: AnyPart, worth: float, ans
     note, lines, several = "", 0, isinstance(part, ChoicePart) and isinstance(part.answer, list)
     if isinstance(part, NumberPart):
         computer = exercise.needs_computer(part)
-        note, lines = f"허용 오차 ±{part.tolerance}" + " · 컴퓨터 필요" * computer, 0 if computer or part.by_hand.isidentifier() else 2
+        note, lines = (
+            f"허용 오차 ±{part.tolerance}" + " · 컴퓨터 필요" * computer,
+            0 if computer or part.by_hand.isidentifier() else 2,
+        )
     elif isinstance(part, FormulaPart):
         note = "쓰는 법의 예: 2 * A / (B + C^2)"
     elif several:

@@ -27,12 +27,19 @@ def _line(spans: list[Span]) -> str:
         for index, piece in enumerate(text.split(" ") if kind == "text" else [text]):
             groups += [[]] * bool(index)
             if piece:
-                markup = f"${maths.to_typst(piece)}$" if kind == "math" else f"#{'raw' if kind == 'code' else ''}({typst_string(piece)})"
+                markup = (
+                    f"${maths.to_typst(piece)}$"
+                    if kind == "math"
+                    else f"#{'raw' if kind == 'code' else ''}({typst_string(piece)})"
+                )
                 groups[-1].append(f"#strong[{markup}]" if strong else markup)
                 if len(piece) > _LONG_FORMULA:
                     unboxed.add(len(groups) - 1)
     boxed = [
-        f"#box[{''.join(group)}]" if index not in unboxed and (len(group) > 1 or re.search("[가-힣].*[가-힣]|[^#(\"][가-힣]|[가-힣][^\"]", group[0])) else "#sym.wj;".join(group)
+        f"#box[{''.join(group)}]"
+        if index not in unboxed
+        and (len(group) > 1 or re.search('[가-힣].*[가-힣]|[^#("][가-힣]|[가-힣][^"]', group[0]))
+        else "#sym.wj;".join(group)
         for index, group in enumerate(groups)
         if group
     ]
@@ -53,7 +60,9 @@ def to_typst(blocks: list[Block]) -> str:
         elif kind == "figures":
             pieces.append(f"#figures({', '.join(image(*svg(figure, len(content))) for figure in content)})")
         else:
-            pieces.append(f"#{'enum' if kind == 'numbers' else 'list'}" + "".join(f"[{to_typst(item)}]" for item in content))
+            pieces.append(
+                f"#{'enum' if kind == 'numbers' else 'list'}" + "".join(f"[{to_typst(item)}]" for item in content)
+            )
     return "\n\n".join(pieces)
 
 
@@ -70,7 +79,9 @@ def _table(rows: list[list[list[Span]]]) -> str:
             return f'decimal-cell("{whole}", "{point}{fraction}", {widths[0]}, {widths[1]})'
         return f"[{_line(spans)}]"
 
-    cells = [cell(spans, widths if number else None) for number, row in enumerate(rows) for spans, widths in zip(row, layout)]
+    cells = [
+        cell(spans, widths if number else None) for number, row in enumerate(rows) for spans, widths in zip(row, layout)
+    ]
     return f"#data-table({len(rows[0])}, {', '.join(cells)})"
 
 
@@ -87,7 +98,9 @@ def to_pdf(source: str, what: str) -> bytes:
     except typst.TypstError as error:
         if missing := re.search(r'text [`"]+(.+?)[`"]+ could not be displayed', error.message):
             codes = " ".join(f"U+{ord(letter):04X}" for letter in missing[1])
-            raise InputError(f"{what}: no font has '{missing[1]}' ({codes}). Write it another way, or use HTML.") from None
+            raise InputError(
+                f"{what}: no font has '{missing[1]}' ({codes}). Write it another way, or use HTML."
+            ) from None
         raise InputError(f"{what}: cannot be typeset ({error.message}).") from None
     assert isinstance(pdf, bytes)
     return pdf

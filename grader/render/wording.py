@@ -73,17 +73,21 @@ def mistake_title(finding: Finding) -> str:
     return str(finding.facts.get("title") or SLIPS.get(finding.mistake or "", ("",))[0])
 
 
+def named_advice(title: str, advice: str) -> str:
+    return f"[{title}] {advice}" if title else advice
+
+
 def message(finding: Finding, reveal: bool = False) -> str:
     """What to fix, then the evidence. Without `reveal`, nothing of a graded case is shown."""
     facts = finding.facts
     if not finding.reason:
         return ""
     if finding.reason == "mistake":
-        return f"[{facts['title']}] {facts['advice']}" if facts["title"] else str(facts["advice"])
+        return named_advice(facts["title"], facts["advice"])
     lines = []
     if finding.mistake in SLIPS:
         title, advice = SLIPS[finding.mistake]
-        lines.append(f"[{title}] " + advice.format(globals=", ".join(facts["globals"])))
+        lines.append(named_advice(title, advice.format(globals=", ".join(facts["globals"]))))
     visible = reveal or facts.get("public", True)
     if finding.reason == "fault":
         # An exception's text can quote the arguments.

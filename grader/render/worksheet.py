@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from grader.assignment.assignment import Assignment
 from grader.assignment.roster import Student
+from grader.bank.slots import Scope
 from grader.bank.variant import Variant
 from grader.marking.record import total
 from grader.render import typst
@@ -11,8 +12,10 @@ from grader.render.environment import render
 from grader.render.html import Html, math_font
 from grader.render.maths import typst_string
 from grader.render.plain import to_text, width
+from grader.render.prose import blocks
 from grader.render.questions import CIRCLED, PartView, Question, question
 from grader.render.wording import points
+from grader.resources import TEMPLATES
 
 
 class Sheet(NamedTuple):
@@ -56,6 +59,11 @@ def typst_source(view: Sheet) -> str:
 
 def to_pdf(view: Sheet) -> bytes:
     return typst.to_pdf(typst_source(view), f"the sheet of {view.number} {view.name}" if view.number else "the sheet")
+
+
+def student_guide() -> bytes:
+    text = (TEMPLATES / "student-guide.md").read_text(encoding="utf-8")
+    return typst.to_pdf(_typst("worksheet/guide.typ.j2", blocks=blocks(text, Scope({}, {}))), "the student's guide")
 
 
 def to_html(view: Sheet) -> bytes:

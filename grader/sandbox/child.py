@@ -161,7 +161,9 @@ class Child:
             if isinstance(item, Fault):
                 return {"fault": item}
             if isinstance(item, dict) and depth < 2:
-                return {"entries": {str(key)[:100]: plain(value, depth + 1) for key, value in list(item.items())[:2000]}}
+                return {
+                    "entries": {str(key)[:100]: plain(value, depth + 1) for key, value in list(item.items())[:2000]}
+                }
             return to_answer(item)
 
         given, cause = self._names.get(answers.NAME), self._faults.undefined.get(answers.NAME)

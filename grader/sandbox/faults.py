@@ -22,7 +22,9 @@ class Faults:
 
     def at(self, fault: Fault, cell: int, line: int) -> Fault:
         lines = self._sources.get(cell, "").split("\n", line)
-        return fault._replace(cell=cell, line=line, code=lines[line - 1].strip()[:200] if 0 < line <= len(lines) else "")
+        return fault._replace(
+            cell=cell, line=line, code=lines[line - 1].strip()[:200] if 0 < line <= len(lines) else ""
+        )
 
     def in_frames(self, fault: Fault, innermost_first: Iterable[tuple[FrameType, int]]) -> Fault:
         for frame, line in innermost_first:

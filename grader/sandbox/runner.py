@@ -123,7 +123,7 @@ class _Session:
                 line, buffer = buffer + line, b""
                 kind, outcome = self._handle(line)
                 if kind == "end":
-                    return outcome
+                    return outcome if isinstance(outcome, Fault) else None
                 if kind == "file":
                     self._launcher.send(json.dumps(self._files[str(outcome)]()).encode() + b"\n")
             buffer += rest

@@ -25,8 +25,8 @@ class Output(io.RawIOBase):
     @classmethod
     def install(cls) -> "Output":
         output = cls()
-        sys.stdout = io.TextIOWrapper(output, "utf-8", "replace", write_through=True)  # type: ignore[type-var]
-        sys.stderr = io.TextIOWrapper(cls(), "utf-8", "replace")  # type: ignore[type-var]
+        sys.stdout = io.TextIOWrapper(output, "utf-8", "replace", write_through=True)
+        sys.stderr = io.TextIOWrapper(cls(), "utf-8", "replace")
         return output
 
 

@@ -27,6 +27,13 @@ class Statement(NamedTuple):
             return {found[1] or found[2]} if found else set()
         return set(_bound_names(self.node))
 
+    def reads(self) -> set[str]:
+        """The names that this statement uses, other than its own parameters and variables."""
+        nodes = [] if isinstance(self.node, SyntaxError) else list(ast.walk(self.node))
+        own = {node.arg for node in nodes if isinstance(node, ast.arg)}
+        own |= {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+        return {node.id for node in nodes if isinstance(node, ast.Name)} - own
+
 
 def split(cells: Iterable[Cell]) -> list[Statement]:
     return [statement for cell in cells for statement in _statements(cell.number, cell.source, 0)]

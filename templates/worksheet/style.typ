@@ -29,6 +29,9 @@
 
 #let small(body) = text(size: 8pt, fill: faint, body)
 
+// An exercise of up to about half a page is never split.
+#let together(body) = layout(area => block(breakable: measure(body, width: area.width).height > 140mm, body))
+
 // Sticky, so that what is given stays on the page of the first thing asked.
 #let question(label, title, id, points, body) = block(above: 2.1em, below: 1em, width: 100%, breakable: false, sticky: true, {
   block(stroke: (bottom: rule), inset: (bottom: 4pt), below: 0.9em, grid(
