@@ -44,7 +44,10 @@ def read_sheets(path: Path) -> list[Table]:
         # The separator is the one that splits the most lines, which a title or a comma in a name does not change.
         head = text[:20_000]
         delimiter = max("\t;,|", key=lambda mark: _splits(head, mark))
-        rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True))
+        spaced = f'{delimiter} "' in text
+        rows = list(
+            csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=spaced, strict=True)
+        )
     except csv.Error as error:
         raise InputError(f"{path}: is not valid CSV ({error}). Look for a quote that is not closed.") from None
     return [_table(path, rows, delimiter)]
@@ -79,7 +82,10 @@ def _workbook(path: Path, data: bytes) -> list[Table]:
                 if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
                     raise InputError(f"{path}: unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB.")
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+        sheets = {
+            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+            for name in book.sheet_names
+        }
     except (CalamineError, zipfile.BadZipFile) as error:
         raise InputError(
             f"{path}: cannot be opened as a workbook ({error}). Remove any password, and save it again."

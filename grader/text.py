@@ -6,6 +6,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable
 
+_ENCODINGS = ["utf_8", "cp949", "utf_16"]
 # Terminal controls, direction overrides and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -14,8 +15,9 @@ def decode(data: bytes) -> str | None:
     """The text in `data`, or None if it is not text."""
     from charset_normalizer import from_bytes
 
-    # The library's defaults lose short CP949 files.
-    best = from_bytes(data, cp_isolation=["utf_8", "cp949", "utf_16"], threshold=1.0, preemptive_behaviour=False).best()
+    # The library's defaults lose short CP949 files, and its own ranking reads UTF-8's `γ` or `×` as CP949.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    best = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     return None if best is None else str(best)
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.assignment.columns import NAME, STUDENT_NUMBER, Sheet, find_sheets
+from grader.assignment.columns import NAME, STUDENT_NUMBER, Sheet, find_sheets, header_form
 from grader.errors import InputError
 from grader.text import fold, printable
 
@@ -15,6 +15,7 @@ MOODLE_STATUS = ("status", "상태")
 MOODLE_GRADE = ("grade", "성적", "점수")
 _EMAIL = ("emailaddress", "email", "이메일주소", "이메일")
 _SUMMARY_ROWS = ("합계", "총계", "계", "평균", "총원", "total", "sum", "average")
+_TEST_STUDENT = ("studenttest", "teststudent", "학생테스트", "테스트학생")
 _MANGLED_NUMBER = re.compile(r"\d(\.\d+)?e\+\d+", re.IGNORECASE)
 
 
@@ -68,60 +69,55 @@ def read_roster(path: Path) -> Roster:
     return Roster(sheets[0], rosters[0].lms, list(first.values()))
 
 
-def _read_sheet(sheet: Sheet) -> Roster:
-    lms, lms_column = "", None
+def _lms_of(sheet: Sheet) -> tuple[str, int | None]:
+    """Whose export this is, if any, and the column of that LMS's own ids."""
     if sheet.columns(MOODLE_IDENTIFIER) and sheet.columns(MOODLE_GRADE):
-        lms, lms_column = "moodle", sheet.column(MOODLE_IDENTIFIER)
-    elif all(sheet.columns([name]) for name in ("student", "id")) and sheet.columns(
-        ["section", "sisuserid", "sisloginid"]
-    ):
-        lms, lms_column = "canvas", sheet.column(["id"])
+        return "moodle", sheet.column(MOODLE_IDENTIFIER)
+    if sheet.columns(["student"]) and sheet.columns(["id"]) and sheet.columns(["section", "sisuserid", "sisloginid"]):
+        return "canvas", sheet.column(["id"])
+    return "", None
+
+
+def _read_sheet(sheet: Sheet) -> Roster:
+    lms, lms_column = _lms_of(sheet)
     body = [(number, row) for number, row in sheet.body() if _is_student(row, lms_column)]
     candidates = [index for index in sheet.columns(STUDENT_NUMBER) if index != lms_column]
-    candidates += sheet.columns(_EMAIL) if lms else []
-    filled = [index for index in candidates if any(row[index] for _, row in body)]
-    if body and not filled and lms != "canvas":
-        raise InputError(f"{sheet.table.path}: has no student numbers. Add a column headed 학번 or ID number.")
-    number_column = next(iter(filled), lms_column or 0)
-    if sum(sheet.header[index] == sheet.header[number_column] for index in filled) > 1:
-        raise InputError(
-            f"{sheet.table.path}: has two '{sheet.header[number_column]}' columns. Put the class in one list."
-        )
+    filled = [
+        index for index in candidates + sheet.columns(_EMAIL if lms else ()) if any(row[index] for _, row in body)
+    ]
+    if len({sheet.header[index] for index in filled}) < len(filled):
+        raise InputError(f"{sheet.table.path}: has two '{sheet.header[filled[0]]}' columns. Put the class in one list.")
+    # An export may lack some numbers, as for an auditor, and cannot be corrected by hand. Its own id then serves.
+    numbers = filled[:1] if lms_column is None else [*filled, lms_column]
     names = sheet.columns(["lastname", "성"])[:1] + sheet.columns(["firstname", *NAME])[:1]
+    logins = sheet.columns(["username", "sisloginid", *_EMAIL])
     students: dict[str, Student] = {}
     for line, row in body:
         name = printable(" ".join(" ".join(row[index] for index in names).split()))
-        number = read_number(row[number_column].partition("@")[0])
-        if not name and sum(map(bool, row)) == 1 and not re.fullmatch(r"[\w.+-]+", number, re.ASCII):
+        number = read_number(next((row[index] for index in numbers if row[index]), "").partition("@")[0])
+        if not name and not (sum(map(bool, row)) > 1 and number or re.fullmatch(r"[\w.+-]+", number, re.ASCII)):
             continue  # a remark under the list
-        if not number:
-            if name:
-                raise InputError(f"{sheet.place(line)}: {name} has no student number. Add it, or delete the row.")
-            continue
-        if _MANGLED_NUMBER.fullmatch(number):
-            raise InputError(
-                f"{sheet.place(line)}: a spreadsheet has shortened a student number to {number}. Retype it as text."
-            )
-        if not re.fullmatch(r"[\w.-]{1,40}", number) or len(name) > 200:
-            raise InputError(
-                f"{sheet.place(line)}: '{printable(number)[:50]}' cannot be a student number, or the name is too long."
-            )
-        if earlier := students.get(fold(number)):
-            raise InputError(f"{sheet.place(line)}: the student number {number} is repeated from row {earlier.row}.")
         lms_id = "" if lms_column is None else re.findall(r"\d+", read_number(row[lms_column]))[-1]
-        login = next((row[index].partition("@")[0] for index in sheet.columns(["username", "sisloginid", *_EMAIL])), "")
-        students[fold(number)] = Student(number, name, lms_id, login, line)
+        student = Student(number, name, lms_id, row[logins[0]].partition("@")[0] if logins else "", line)
+        if problem := _problem(student, students.get(student.key)):
+            raise InputError(f"{sheet.place(line)}: {problem}")
+        students[student.key] = student
     return Roster(sheet, lms, list(students.values()))
 
 
+def _problem(student: Student, earlier: Student | None) -> str:
+    if not student.id:
+        return f"{student.name} has no student number. Add it, or delete the row."
+    if _MANGLED_NUMBER.fullmatch(student.id):
+        return f"a spreadsheet has shortened a student number to {student.id}. Retype it as text."
+    if not re.fullmatch(r"[\w.-]{1,40}", student.id) or len(student.name) > 200:
+        return f"'{printable(student.id)[:50]}' cannot be a student number, or the name is too long."
+    return f"the student number {student.id} is repeated from row {earlier.row}." if earlier else ""
+
+
 def _is_student(row: list[str], lms_column: int | None) -> bool:
-    first = fold(next(filter(None, row)))
+    first = header_form(next(filter(None, row)))
     if lms_column is None:
         return first not in _SUMMARY_ROWS
     # Canvas has rows for the maximum and the posting policy, and its own test student.
-    return any(map(str.isdecimal, row[lms_column])) and first not in (
-        "student,test",
-        "teststudent",
-        "학생,테스트",
-        "테스트학생",
-    )
+    return any(map(str.isdecimal, row[lms_column])) and first not in _TEST_STUDENT

@@ -1,6 +1,7 @@
 """The sweep that tells an author, before class, whether exercises grade fairly."""
 
 import bisect
+import re
 from collections.abc import Iterator
 
 from grader import parallel
@@ -8,7 +9,7 @@ from grader.assignment.assignment import Assignment
 from grader.assignment.tasks import FunctionTasks
 from grader.authoring.trial import Trial, try_exercise
 from grader.bank.exercise import Exercise
-from grader.bank.schema import ChoicePart, FunctionPart, NumberPart
+from grader.bank.schema import Choice, ChoicePart, FunctionPart, NumberPart
 from grader.bank.source import AuthoringError
 from grader.bank.variant import Variant
 from grader.errors import InputError
@@ -52,8 +53,30 @@ def lint(assignment: Assignment, variants: int, jobs: int | None = None) -> list
         # One finding for each place, whatever numbers its message holds on each variant.
         problems = {problem.split(": ")[0]: problem for trial in reversed(trials) for problem in trial.problems}
         findings += problems.values() or map(str, _over_variants(exercise, trials))
+        findings += map(str, [] if problems else [*_stray_dollars(exercise), *_unrepeatable(assignment, exercise)])
         clean += [] if problems else [exercise.id]
     return list(dict.fromkeys([*findings, *map(str, _as_delivered(assignment.narrowed(clean)))]))
+
+
+def _stray_dollars(exercise: Exercise) -> Iterator[AuthoringError]:
+    spec = exercise.spec
+    choices = [choice for part in spec.parts if isinstance(part, ChoicePart) for choice in part.choices.values()]
+    prose = [spec.prompt, spec.hint, spec.explanation, *(part.prompt for part in spec.parts)]
+    for text in (*prose, *(choice.text if isinstance(choice, Choice) else choice for choice in choices)):
+        if re.sub(r"\\\$|`[^`]*`", "", text).count("$") % 2:
+            yield AuthoringError(text, "a $ is not closed. Close the formula, or write \\$ for a dollar sign.")
+    mistakes = [mistake for named in exercise.mistakes.values() for _, mistake in named]
+    for text in (spec.title, *(words for mistake in mistakes for words in (mistake.title, mistake.advice))):
+        if re.search(r"\$\S.*\$|\{\{", text):
+            yield AuthoringError(
+                text, "is plain text, where $…$ and {{ … }} print as they are. Write R² or x₁ directly."
+            )
+
+
+def _unrepeatable(assignment: Assignment, exercise: Exercise) -> Iterator[AuthoringError]:
+    first, second = (Variant.practice(assignment.library, 1).fingerprint([exercise]) for _ in range(2))
+    if first != second:
+        yield AuthoringError(f"{exercise.path}:1", "its data differ from run to run. Draw only with the toolkit.")
 
 
 def _over_variants(exercise: Exercise, trials: tuple[Trial, ...]) -> Iterator[AuthoringError]:

@@ -94,10 +94,12 @@ def _typed(variant: Variant, exercise: Exercise, part: AnyPart, text: str, trial
     if isinstance(part, NumberPart):
         trial.numbers[part.id] = key.answer, key.tolerance
         if part.by_hand:
-            givens = _givens(variant, exercise, part, text)
-            if mark_typed(task, float(run(part.by_hand, {**TOOLS, **givens}))).status != "correct":
-                fix = "Print more decimals, widen the tolerance, or correct it."
-                yield AuthoringError(part.by_hand, f"on the printed values it misses the answer's tolerance. {fix}")
+            value = float(run(part.by_hand, {**TOOLS, **_givens(variant, exercise, part, text)}))
+            if mark_typed(task, value).status != "correct":
+                problem = f"on the printed values it gives {value:.6g}, and misses the answer {key.answer:.6g}"
+                yield AuthoringError(
+                    part.by_hand, f"{problem}. Print more decimals, widen the tolerance, or correct it."
+                )
 
 
 def _givens(variant: Variant, exercise: Exercise, part: NumberPart, text: str) -> dict[str, Any]:
@@ -107,10 +109,10 @@ def _givens(variant: Variant, exercise: Exercise, part: NumberPart, text: str) -
     def as_printed(name: str, value: Any) -> Any:
         if isinstance(value, list):
             return [as_printed(name, item) for item in value]
-        if (
-            not isinstance(value, float | int | np.number)
-            or (digits := printed(value).replace("−", "-")).lstrip("-") not in text
-        ):
+        if not isinstance(value, float | int | np.number):
+            fix = "Name each number that it needs under 'values', print those, and use them."
+            raise AuthoringError(part.by_hand, f"uses '{name}', which the question does not print as a number. {fix}")
+        if (digits := printed(value).replace("−", "-")).lstrip("-") not in text:
             raise AuthoringError(
                 part.by_hand, f"uses '{name}', which the question does not print. Add {{{{ {name} }}}}."
             )

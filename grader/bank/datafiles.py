@@ -50,8 +50,10 @@ def read_columns(path: Path) -> dict[str, Any]:
         cells = [(number, row[index].replace("−", "-")) for number, row in rows[1:]]
         if not name and not any(cell for _, cell in cells):
             continue
+        name = re.sub(r"\W+", "_", name).strip("_")  # `좌석 수` is 좌석_수
         if not name.isidentifier() or keyword.iskeyword(name) or name in columns:
-            raise InputError(f"{path}: the header '{name}' is repeated or cannot be a Python name. Rename it.")
+            problem = "is repeated" if name in columns else "cannot be a Python name"
+            raise InputError(f"{path}: the header '{rows[0][1][index]}' {problem}. Rename it.")
         odd = [(number, cell) for number, cell in cells if not _NUMBER.fullmatch(cell)]
         if odd and (len(odd) < len(cells) or any(not re.search(r"[^\d\s.,+-]", cell) for _, cell in odd)):
             raise InputError(f"{path}: row {odd[0][0]}, column '{name}': '{odd[0][1]}' is not a number such as 1234.5.")

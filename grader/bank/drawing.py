@@ -48,6 +48,7 @@ def _random_tools(rng: np.random.Generator, rows: int | None) -> dict[str, Any]:
         "integers": lambda low, high, size=rows: rng.integers(low, high + 1, size),
         "bernoulli": lambda p=0.5, size=rows: np.less(rng.random(size), p).astype(float),
         "between": lambda low, high, decimals=2: rounded(rng.uniform(low, high), decimals),
+        "shuffled": lambda values: np.asarray(values)[rng.random(len(values)).argsort()],
         "pick": lambda *options: options[int(rng.integers(len(options)))],
     }
 

@@ -95,7 +95,9 @@ def load_exercise(path: Path, label: str, shared: Shared) -> Exercise:
 
 def _shared(name: str, known: Mapping[str, T], what: str) -> T:
     if name not in known:
-        raise AuthoringError(name, f"no {what} named '{name}'.{did_you_mean(name, known)}")
+        fix = f" Write several as a list: [{name}]" if "," in name else did_you_mean(name, known)
+        fix = fix or f" There are: {', '.join(known)}." * (len(known) <= 12)
+        raise AuthoringError(name, f"no {what} named '{name}'.{fix}")
     return known[name]
 
 

@@ -60,6 +60,8 @@ class Library:
                 self.lectures[name] = unit.lecture
         # A later unit's file replaces an earlier one of the same id, in its place: that is how to correct one.
         self.paths |= {name: files[name] for name in sorted(files, key=self._position) if name not in RESERVED}
+        for members in unit.sets.values():
+            self.select(members, list(self.paths))
 
     def _position(self, exercise_id: str) -> tuple[int, list[Any]]:
         groups, group = list(self._headings), exercise_id.partition("-")[0]
@@ -82,9 +84,11 @@ class Library:
             globs = [glob.strip().lower() for glob in self.sets.get(pattern.lower(), [pattern])]
             found = [name for name in among if any(fnmatch.fnmatchcase(name.lower(), glob) for glob in globs)]
             if not found:
-                problem = (
-                    f"no exercise here matches '{pattern}'.{did_you_mean(pattern, {*among, *self.sets} - {pattern})}"
-                )
+                if pattern in self.paths:
+                    fix = " It is not under 'exercises' in assignment.yaml."
+                else:
+                    fix = did_you_mean(pattern, {*among, *self.sets} - {pattern}) or " Is its folder under 'units'?"
+                problem = f"no exercise here matches '{pattern}'.{fix}"
                 raise AuthoringError(pattern, problem) if isinstance(pattern, Text) else InputError(problem)
             chosen += found
         return list(dict.fromkeys(chosen))

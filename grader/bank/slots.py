@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import re
 import textwrap
 import traceback
 from collections.abc import Callable, Mapping
@@ -10,7 +11,10 @@ from typing import Any
 
 from grader.bank.source import AuthoringError, Text, located
 from grader.errors import InputError
+from grader.ols import Fit, SingularDesignError
 from grader.text import did_you_mean
+
+_UNSEEDED = re.compile(r"\b(?:np|numpy)\.random\b|\b(?:import|from) random\b|\bfrom numpy import .*\brandom\b")
 
 
 class Scope(dict[str, Any]):
@@ -43,17 +47,31 @@ def run(code: str, names: dict[str, Any]) -> Any:
     except InputError:
         raise
     except Exception as error:
-        fix = ""
-        if isinstance(error, NameError):
-            fix = did_you_mean(str(error.name), [*names, *getattr(names, "lazy", ())])
+        fix = _likely_fix(error, names)
         frames = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code is compiled(code)]
         raise AuthoringError(
             line_of(code, frames[0] if frames else 1), f"{type(error).__name__}: {error}.{fix}"
         ) from None
 
 
+def _likely_fix(error: Exception, names: dict[str, Any]) -> str:
+    if isinstance(error, NameError):
+        own = [name for name in (*names, *getattr(names, "lazy", ())) if not callable(dict.get(names, name))]
+        known = ", ".join(name for name in dict.fromkeys(own) if name[0] != "_" and name != "np")
+        return did_you_mean(str(error.name), [*names, *own]) or f" The names here are: {known or 'none'}."
+    if isinstance(error, AttributeError) and isinstance(error.obj, Fit):
+        return f" A fit has: {', '.join(name for name in dir(error.obj) if name[0] != '_')}."
+    if isinstance(error, SingularDesignError):
+        return " If only some draws are so, add is_full_rank(...) to the generator's 'require'."
+    return ""
+
+
 @functools.cache
 def _compile(code: str) -> CodeType:
+    if unseeded := _UNSEEDED.search(code):
+        fix = "Draw with normal, uniform, integers, bernoulli, between, pick or shuffled."
+        place = line_of(code, code[: unseeded.start()].count("\n") + 1)
+        raise AuthoringError(place, f"np.random and random would give other data at grading than on the sheet. {fix}")
     body = ast.parse(textwrap.dedent(code)).body
     if body and isinstance(body[-1], ast.Expr):
         body[-1] = ast.copy_location(ast.Return(body[-1].value), body[-1])

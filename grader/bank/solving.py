@@ -13,12 +13,19 @@ from grader.bank.slots import run
 from grader.bank.source import AuthoringError
 from grader.bank.toolkit import TOOLS, tools_under
 from grader.bank.variant import Variant
+from grader.errors import InputError
 from grader.text import did_you_mean
 
 
 def _solve(part: SolvedPart, names: dict[str, Any], mistake: Mistake | None) -> Any:
     with np.errstate(all="ignore"):
-        result = run(mistake.solution or part.solution if mistake else part.solution, names)
+        try:
+            result = run(mistake.solution or part.solution if mistake else part.solution, names)
+        except AuthoringError as error:
+            if not mistake or mistake.solution:
+                raise
+            fix = "Index .slopes rather than .coef, or give the mistake its own solution."
+            raise InputError(f"{error} This happens only under the mistake '{mistake.title}'. {fix}") from None
         if mistake and mistake.result:
             return run(mistake.result, {**TOOLS, "result": result})
     return result
@@ -46,7 +53,10 @@ def shown(variant: Variant, exercise: Exercise, part: FunctionPart) -> dict[str,
         arguments = run(code, variant.scope(exercise))
         arguments = arguments if isinstance(arguments, tuple) else (arguments,)
         if len(arguments) != len(part.parameters):
-            raise AuthoringError(code, f"gives {len(arguments)} arguments, but the function is {part.function}.")
+            raise AuthoringError(
+                code,
+                f"gives {len(arguments)} arguments, but the function is {part.function}. Write them as in a call: x, y",
+            )
         results[str(code).strip()] = call(part, [arguments])[0]
     return results
 

@@ -94,6 +94,10 @@ def place_of(mapping: dict[str, Any], key: str = "") -> object:
     return mapping.places.get(key, mapping.place) if isinstance(mapping, _Mapping) else key
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 class _Reader:
     def __init__(self, path: Path, text: str) -> None:
         self._path, self._text, self._next = path, text, cast(Callable[[], Any], _LOADER(text).get_event)
@@ -109,7 +113,7 @@ class _Reader:
         return value
 
     def _place(self, event: Any, key: str) -> Text:
-        return located("", self._path, event.start_mark.line + 1, key)
+        return located("", self._path, _line(event), key)
 
     def _value(self, event: Any, key: str, depth: int) -> Any:
         kind = type(event)
@@ -127,9 +131,9 @@ class _Reader:
         while type(event := self._next()) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
                 raise AuthoringError(self._place(event, key), "Text that starts with '{{' needs single quotes.")
-            name = event.value
+            name, line = event.value, _line(event)
             inner = f"{key}.{name}" if key else name
-            place = located(name, self._path, event.start_mark.line + 1, inner)
+            place = located(name, self._path, line, inner)
             if name in mapping.places:
                 raise AuthoringError(place, f"is repeated from line {mapping.places[name].line}. Remove one of them.")
             mapping.places[name] = place
@@ -142,7 +146,7 @@ class _Reader:
         style = event.style
         if not style and event.value in _NULLS:
             return None
-        text = located(event.value, self._path, event.start_mark.line + 1 + (style in ("|", ">")), key)
+        text = located(event.value, self._path, _line(event) + (style in ("|", ">")), key)
         if style == '"':
             written = self._text[event.start_mark.index : event.end_mark.index]
             if re.search(r"\\(?![uUx][0-9a-fA-F]{2})[A-Za-z]", written.replace("\\\\", "")):

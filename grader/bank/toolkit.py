@@ -33,8 +33,15 @@ def cross(a: Any, b: Any) -> float:
     return float((a - np.mean(a)) @ (b - np.mean(b)))
 
 
+def _columns(X: Any) -> Any:
+    """In an exercise, a list of arrays is a list of columns."""
+    return np.column_stack(X) if isinstance(X, list | tuple) and X and np.ndim(X[0]) else X
+
+
 def _with_fit(model: type[ols.Fit], intercept: bool) -> dict[str, Any]:
-    fit = functools.partial(model, intercept=intercept)
+    def fit(X: Any, y: Any, intercept: bool = intercept) -> ols.Fit:
+        return model(_columns(X), y, intercept)
+
     return {
         "__builtins__": __builtins__,
         "np": np,
@@ -46,7 +53,8 @@ def _with_fit(model: type[ols.Fit], intercept: bool) -> dict[str, Any]:
         "sd": lambda values: np.std(values, axis=0, ddof=1),
         "corr": lambda a, b: cross(a, b) / np.sqrt(cross(a, a) * cross(b, b)),
         "rounded": rounded,
-        **{name: getattr(ols, name) for name in ("is_full_rank", "t_tail", "t_critical", "f_tail", "f_critical")},
+        "is_full_rank": lambda X: ols.is_full_rank(_columns(X)),
+        **{name: getattr(ols, name) for name in ("t_tail", "t_critical", "f_tail", "f_critical")},
         **{name: getattr(figures, name) for name in ("scatter", "lines", "ellipse", "diagram")},
     }
 

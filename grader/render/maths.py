@@ -95,7 +95,7 @@ def _text(node: Element) -> str:
     tag, text = node.tag, (node.text or "").strip(_INVISIBLE)
     inner = [_text(child) for child in node]
     if tag == "mo":
-        spaced = text in ("=", "+", "−", "×", "÷", "<", ">", "≤", "≥", "≠", "≈", "±") and node.get("lspace") != "0"
+        spaced = text in ("=", "+", "−", "×", "÷", "<", ">", "≤", "≥", "≠", "≈", "±")
         return f" {text} " if spaced else text + " " * (text == "," and node.get("rspace") != "0")
     if tag == "mspace":
         return " " if node.get("width") else ""
@@ -123,6 +123,7 @@ def _text(node: Element) -> str:
 
 
 def _script(side: str, text: str) -> str:
+    text = text.replace(" ", "")
     if all(letter in _SMALL[side] for letter in text):
         return "".join(_SMALL[side][letter] for letter in text)
     # The hair space keeps the next symbol from reading as part of the script.

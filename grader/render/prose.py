@@ -2,6 +2,7 @@
 
 import functools
 import re
+import traceback
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -104,20 +105,20 @@ def _with_figures(parsed: list[Block], figures: list[Plot | Diagram]) -> list[Bl
 def _filled(text: str, scope: Scope, figures: list[Plot | Diagram]) -> str:
     try:
         template = _template(text)
-        scope["__figures__"], scope["range"] = figures, range
-        return "".join(template.root_render_func(template.new_context(scope, shared=True)))
-    except InputError:
-        raise
     except jinja2.TemplateSyntaxError as error:
         fix = "Beside a LaTeX brace, leave a space: { {{ value }} }."
         raise AuthoringError(line_of(text, error.lineno), f"{error.message}. {fix}") from None
+    scope["__figures__"], scope["range"], render = figures, range, template.root_render_func
+    try:
+        return "".join(render(template.new_context(scope, shared=True)))
+    except InputError:
+        raise
     except Exception as error:
         missing = re.search(r"'(\w+)' is undefined", str(error))
         fix = did_you_mean(missing[1], [*scope, *scope.lazy]) if missing else ""
-        used = re.search(rf"\{{[{{%][^}}]*\b{missing[1]}\b", text) if missing else None
-        raise AuthoringError(
-            line_of(text, text[: used.start() if used else 0].count("\n") + 1), f"{error}.{fix}"
-        ) from None
+        lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code is render.__code__]
+        line = template.get_corresponding_lineno(lines[0]) if lines else 1
+        raise AuthoringError(line_of(text, line), f"{error}.{fix}") from None
 
 
 @functools.lru_cache(maxsize=2048)

@@ -118,7 +118,7 @@ def _part(variant: Variant, exercise: Exercise, part: AnyPart, worth: float, ans
 def answer_of(variant: Variant, exercise: Exercise, part: AnyPart) -> Answer:
     if isinstance(part, FunctionPart):
         shown = solving.shown(variant, exercise, part)
-        results = tuple((f"{part.id}({arguments})", _result(plain(result))) for arguments, result in shown.items())
+        results = tuple((f"{part.id}({arguments})", _result(result)) for arguments, result in shown.items())
         return Answer(code=str(part.model_answer).rstrip(), results=results)
     if isinstance(part, TextPart):
         return Answer(model=blocks(part.model_answer, variant.scope(exercise)))
@@ -133,7 +133,10 @@ def answer_of(variant: Variant, exercise: Exercise, part: AnyPart) -> Answer:
     return Answer(key.answer)
 
 
-def _result(value: Any) -> str:
+def _result(result: Any) -> str:
+    if isinstance(result, tuple):
+        return f"({', '.join(map(_result, result))})"
+    value = plain(result)
     if not isinstance(value, list):
         return str(value) if isinstance(value, bool) else f"{value:.4e}" if 0 < abs(value) < 1e-4 else f"{value:.6f}"
     items = [*map(_result, value)] if len(value) <= 40 else [*map(_result, value[:3]), f"… ({len(value)}개)"]

@@ -1,0 +1,91 @@
+import json
+
+import pytest
+from support import LIBRARY, assignment, grader, hand_in, key, write
+
+from grader.assignment.assignment import Assignment
+from grader.assignment.roster import Student
+from grader.bank.variant import Variant
+from grader.resources import TEMPLATES
+
+
+def edit(path, old, new):
+    assert old in path.read_text(encoding="utf-8")
+    write(path, path.read_text(encoding="utf-8").replace(old, new))
+
+
+@pytest.fixture
+def issued(tmp_path):
+    assignment(tmp_path, "[own, pick]", "variants: per-student\n", students=2)
+    write(tmp_path / "exercises/own.yaml", (TEMPLATES / "new/number.yaml").read_bytes())
+    write(tmp_path / "exercises/pick.yaml", (TEMPLATES / "new/choice.yaml").read_bytes())
+    grader("starter", "--student", "2027001", "-o", "in/2027001.py", cwd=tmp_path)
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "said"),
+    [
+        ("assignment.yaml", "test-secret", "other", "the secret has changed"),
+        ("assignment.yaml", "per-student", "common", "'variants' was per-student"),
+        ("exercises/own.yaml", "normal(10, 2)", "normal(10, 3)", "'own' has come to give other data"),
+        ("exercises/pick.yaml", "half-positive", "half", "choices of pick.always"),
+    ],
+)
+def test_grading_stops_when_the_variant_is_not_the_one_handed_out(issued, file, old, new, said):
+    edit(issued / file, old, new)
+    assert said in grader("check", "in/2027001.py", "--student", "2027001", cwd=issued, code=2).stderr
+    assert said in grader("grade", "in", "-o", "out", cwd=issued, code=2).stderr
+    assert not (issued / "out/results.json").exists()
+
+
+def test_a_change_to_a_later_students_data_alone_stops_grading_too(issued):
+    grader("starter", "--student", "2027002", "-o", "b.py", cwd=issued)
+    record = json.loads((issued / "issued.json").read_bytes())
+    record["numpy"], record["students"]["2027002"]["data own"] = "0.1", "other"
+    write(issued / "issued.json", json.dumps(record))
+    hand_in(issued, {"2027002.py": "ANSWERS = {'own': {'slope': 1}}"})
+    assert "NumPy has (from 0.1" in grader("grade", "in", "-o", "out", cwd=issued, code=2).stderr
+
+
+def test_corrections_and_roster_changes_leave_the_variant_alone(issued):
+    before = key(issued, "--student", "2027001")["own"]["slope"]
+    edit(issued / "exercises/own.yaml", "solution: slope(x, y)", "solution: 2 * slope(x, y)")
+    edit(issued / "exercises/own.yaml", "구하세요", "계산하세요")
+    edit(issued / "roster.csv", "이름\n", "이름\n2026999,예시\n")
+    edit(issued / "assignment.yaml", "[own", "[check-1-2, own")
+    assert key(issued, "--student", "2027001")["own"]["slope"] == 2 * before
+
+
+def test_pinned_variants(tmp_path):
+    """If these change, every sheet that has been handed out is void."""
+    opened = Assignment(assignment(tmp_path, "'*'"))
+    found = {}
+    for name, variant in {"student": opened.variant(Student("2027001", "")), "lecture": Variant(LIBRARY)}.items():
+        items = variant.fingerprint(opened.exercises)
+        found[name] = " ".join(digest for item, digest in items.items() if item.startswith(("data", "choices check-2")))
+    assert found == PINNED
+
+
+PINNED = {
+    "lecture": "20f1637c50ea ecf5f91a35b9 0deec061 ca0eecb4fa13 eb3d64c4 96b3e665 6b3ceb6904e9 60c7c28ddca1 "
+    "36dfd91a9b4e 0c6fad35b03f d0daa040b4c9 1101a7729b94 c8ebbd8fee57 1ab32a5e0b37",
+    "student": "20f1637c50ea d45d8af1138c 36932223 f7ee02d507bc d3b2faf3 185ed45b 4190d365300c 19c20701636f "
+    "5a173626d97b 66fda40acf1e f12e4d36b84d 78e528988400 d72405346ac9 e44131ae5d6f",
+}
+
+
+def test_variant_modes(tmp_path):
+    def answer(mode, student):
+        return key(assignment(tmp_path, "[check-2-2]", f"variants: {mode}"), "--student", student)["check-2-2"]["slope"]
+
+    assert answer("lecture", "1") == pytest.approx(0.515823, abs=1e-6)
+    assert answer("common", "1") == answer("common", "2") != answer("per-student", "1") != answer("per-student", "2")
+    assert "강의 자료" in grader("show", "check-2-2", cwd=tmp_path).stderr
+
+
+def test_init_never_replaces_a_secret(tmp_path):
+    grader("init", "hw", "--title", "it's #1: 과제", "--only", "checks", cwd=tmp_path)
+    opened = Assignment(tmp_path / "hw")
+    assert (opened.title, len(opened.ids), len(opened.settings.secret)) == ("it's #1: 과제", 15, 32)
+    assert "exists already" in grader("init", "hw", cwd=tmp_path, code=2).stderr

@@ -1,0 +1,49 @@
+import shutil
+
+import pytest
+
+from grader.sandbox.launcher import new_launcher
+from grader.sandbox.messages import Limits
+from grader.sandbox.runner import Runner
+
+
+@pytest.fixture(scope="session")
+def runner():
+    with new_launcher() as launcher:
+        yield Runner(launcher, Limits(0.5, 0.5), [])
+
+
+@pytest.fixture(scope="session")
+def mark(runner):
+    """Marks source code as `grader check` does, without starting a process for each."""
+    from grader.assignment.assignment import Assignment
+    from grader.marking.marker import mark_code
+    from grader.render.feedback import as_data
+    from grader.submission.cells import read_cells
+
+    whole = Assignment()
+    variant = whole.variant()
+
+    def mark(source, only=None, name="work.py", cases=whole.practice_cases):
+        cells = read_cells(name, source if isinstance(source, bytes) else source.encode())
+        return as_data(mark_code((whole.narrowed(only) if only else whole).paper(variant, cases), cells, runner))
+
+    return mark
+
+
+@pytest.fixture
+def page():
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not path:
+        pytest.skip("Chromium is not on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        opened = browser.new_page(viewport={"width": 375, "height": 700})
+        problems = []
+        opened.on("pageerror", lambda error: problems.append(error))
+        opened.on("request", lambda request: request.url.startswith(("file:", "data:")) or problems.append(request.url))
+        yield opened
+        browser.close()
+        assert not problems

@@ -1,0 +1,116 @@
+"""The quizzes and the LMS question banks."""
+
+import json
+import re
+import zipfile
+from decimal import Decimal
+from xml.etree import ElementTree
+
+import pytest
+from support import assignment, grader, key
+
+QTI = {"": "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"}
+
+
+def with_z(text):
+    sxx, szz, sxz, sxy, szy = map(float, re.findall(r"\d+\.\d\d\b", text)[:5])
+    return (szz * sxy - sxz * szy) / (sxx * szz - sxz**2), sxy / sxx
+
+
+def test_the_terminal_quiz(tmp_path):
+    typed = ["?", "이천", "2.0", "0.516", "n", "y", "/skip", "/quit"]
+    said = grader("quiz", "--only", "check-1-2", cwd=tmp_path, input="\n".join(typed)).stdout
+    for expected in ("힌트: ", "수로 읽을 수 없습니다", "✓ 정답", "y만 잔차로 바꿈", "풀이", "2개 가운데 1개 정답"):
+        assert expected in said
+    assert said.count("S_zy") > 1 and said.count("5761.36") == 1 and "\\" not in said
+    assert "결과" in grader("quiz", cwd=tmp_path, input="").stdout
+
+
+def test_the_quiz_page_by_keyboard_on_a_phone(tmp_path, page):
+    assignment(tmp_path, "[check-1-2, check-1-3, check-3-1]", "variants: common")
+    grader("quiz", "-o", "quiz.html", cwd=tmp_path)
+    assert f"{key(tmp_path)['check-1-2']['with_z']:.4f}" not in (tmp_path / "quiz.html").read_text(encoding="utf-8")
+    page.goto((tmp_path / "quiz.html").as_uri())
+    table = page.inner_text("table")
+    page.focus("input")
+    for text in ("", f"{with_z(table)[1]:.3f}", f"{with_z(table)[1]:.3f}"):
+        page.keyboard.type(text)
+        page.keyboard.press("Enter")
+    page.reload()
+    first, second = page.locator("output").all_inner_texts()
+    assert first.startswith("✓") and "통제변수를 넣지 않음" in second and page.is_visible("aside")
+    page.click("text=새 숫자로 다시 풀기")
+    assert page.inner_text("table") != table
+    page.click("text=다음 문제")
+    page.click("text=상관이 0")
+    page.click("text=영향을 주지 않")
+    page.click("text=확인 >> nth=-1")
+    assert page.inner_text("output").startswith("✓")
+    page.click("nav >> text=결과")
+    assert "3문제 가운데 1문제" in page.inner_text("main")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+def test_moodle_export(tmp_path):
+    said = grader(
+        "export", "moodle", "-o", "a.xml", "--variants", "4", "--only", "check-1-*,check-2-3,problem-07", cwd=tmp_path
+    ).stdout
+    assert all(name in said for name in ("check-1-1.bias", "problem-07.short_and_long", "problem-07.with_z"))
+    pools = {}
+    for question in ElementTree.parse(tmp_path / "a.xml").getroot():
+        if question.get("type") == "category":
+            pool = pools[question.findtext("category/text").rpartition("/")[2]] = []
+        else:
+            pool.append(question)
+            assert [answer.get("fraction") for answer in question.findall("answer")].count("100") == 1
+            for name in re.findall(r"@@PLUGINFILE@@/([^\"]+)", question.findtext("questiontext/text")):
+                assert question.findtext(f"questiontext/file[@name='{name}']").startswith("iVBOR")
+    assert [len(pool) for pool in pools.values()] == [4] * 7
+    assert "PLUGINFILE" in pools["check-2-3.total"][0].findtext("questiontext/text")
+    for question in pools["check-1-2.with_z"]:
+        text, (right, mistake, _) = question.findtext("questiontext/text"), question.findall("answer")
+        assert r"\(S_{xx}\)" in text and "통제변수를 넣지 않음" in mistake.findtext("feedback/text")
+        assert [float(answer.findtext("text")) for answer in (right, mistake)] == pytest.approx(with_z(text), abs=0.002)
+        assert float(right.findtext("tolerance")) == 0.005
+    for question in pools["check-1-3.conditions"]:
+        statements = dict(re.findall(r"<p>([ㄱ-ㅎ])\. (.*?)</p>", question.findtext("questiontext/text")))
+        chosen = [statements[letter] for letter in question.findtext("answer[@fraction='100']/text").split(", ")]
+        assert len(chosen) == 2 and all(re.search("상관이 0|영향을 주지 않", statement) for statement in chosen)
+
+
+def test_canvas_export(tmp_path):
+    grader("export", "canvas", "-o", "a.zip", "--variants", "3", "--only", "check-1-2,check-2-3", cwd=tmp_path)
+    with zipfile.ZipFile(tmp_path / "a.zip") as archive:
+        documents = {
+            name: ElementTree.fromstring(archive.read(name)) for name in archive.namelist() if name.endswith(".xml")
+        }
+        listed = {file.get("href") for file in documents["imsmanifest.xml"].iterfind(".//{*}file")}
+        assert listed == set(archive.namelist()) - {"imsmanifest.xml"}
+    quiz = next(tree for name, tree in documents.items() if re.fullmatch(r"(\w+)/\1\.xml", name))
+    groups = quiz.findall("assessment/section/section", QTI)
+    assert [len(group.findall("item", QTI)) for group in groups] == [3] * 6
+    for item in groups[1].findall("item", QTI):
+        exact, low, high = (
+            [Decimal(node.text) for node in item.findall(f".//{tag}", QTI)] for tag in ("varequal", "vargte", "varlte")
+        )
+        assert (len(exact), exact[0] - low[0], high[0] - exact[0]) == (1, Decimal("0.005"), Decimal("0.005"))
+        assert float(exact[0]) == pytest.approx(
+            with_z(item.findtext("presentation/material/mattext", namespaces=QTI))[0], abs=0.002
+        )
+    for item in groups[2].findall("item", QTI):
+        right = item.findtext(".//respcondition[setvar]//varequal", namespaces=QTI)
+        assert item.findtext(f".//response_label[@ident='{right}']//mattext", namespaces=QTI).count(r"\(t, u\)") == 1
+
+
+def test_help_imports_nothing_heavy(tmp_path):
+    loaded = grader("--help", cwd=tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "click" in loaded and not re.search("numpy|yaml|jinja|msgspec|rich", loaded)
+
+
+def test_the_readmes_sample(tmp_path):
+    from support import ROOT, parts_of
+
+    result = json.loads(grader("check", ROOT / "examples/submission.py", "--json", cwd=tmp_path).stdout)
+    assert result["score"] > 0 and {"sse-over-n", "only-y-residualised"} <= {
+        p["mistake"] for p in parts_of(result).values()
+    }
