@@ -1,6 +1,7 @@
 """Text as users save and type it."""
 
 import io
+import math
 import re
 import sys
 import unicodedata
@@ -16,7 +17,7 @@ def decode(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
     # The library's defaults lose short CP949 files, and its own ranking reads UTF-8's `γ` or `×` as CP949.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     best = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     return None if best is None else str(best)
 

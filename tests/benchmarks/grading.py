@@ -1,0 +1,80 @@
+"""`grader grade` and `grader check` beside their peers. Usage: grading.py FOLDER_WITH_THE_PEERS_COMMANDS"""
+
+import json
+import shutil
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+import peers
+
+from workload import FUNCTIONS, GRADER, HEAVY, as_notebook, course, interleaved, pieces, results, run, with_memory, write
+
+from grader.assignment.assignment import Assignment
+from grader.assignment.key import answers
+
+GRADE = [GRADER, "grade", "in", "-o", "out"]
+
+
+def grade(folder, rounds=3):
+    def once():
+        shutil.rmtree(folder / "out", ignore_errors=True)
+        return run(GRADE, folder)[0]
+
+    return statistics.median(once() for _ in range(rounds))
+
+
+def beside_peers(tools, folder, label, imports, counts):
+    course(folder, 200, content=lambda number: "\n".join(pieces(number, imports)))
+    seconds = grade(folder)
+    ours = [sum(p["status"] == "correct" for e in s["exercises"] for p in e["parts"]) for s in results(folder).values()]
+    print(f"{label}: grader {200 / seconds:.1f}/s ({seconds:.2f} s)")
+    for peer, count in counts.items():
+        rate, passed = peer(tools, folder, count, imports)
+        assert passed == ours[:count], (peer, passed, ours[:count])
+        print(f"    {peer.__name__} {rate:.2f}/s on {count}: grader is {200 / seconds / rate:.1f} times as fast", flush=True)
+
+
+def self_check(tools, folder):
+    course(folder, 1)
+    desk = write(folder / "desk/submission.py", "\n".join(pieces(0))).parent
+    run([GRADER, "handout", "-o", "give"], folder)
+    commands = {
+        "import numpy": [sys.executable, "-c", "import numpy"],
+        "grader check": [GRADER, "check", "submission.py"],
+        "check.pyz": [sys.executable, str(folder / "give/check.pyz"), "submission.py"],
+        "check50": peers.check50_command(tools, folder, practice=True),
+    }
+    times = interleaved(commands, desk)
+    for name, seconds in times.items():
+        print(f"{name}: {seconds * 1000:.0f} ms, {seconds / times['import numpy']:.2f} x NumPy, {times['check50'] / seconds:.2f} x as fast as check50")
+
+
+def other_classes(root):
+    folder = course(root / "typed", 200, ["check-*"], content=None)
+    opened = Assignment(folder)
+    for student in opened.class_list():
+        variant = opened.variant(student)
+        write(folder / f"in/{student.id}.py", "ANSWERS = " + json.dumps({e.id: answers(variant, e) for e in opened.exercises}))
+    print(f"200 per-student variants, the 15 check questions typed: {grade(folder):.2f} s")
+    folder = course(root / "notebooks", 200, content=lambda number: as_notebook(pieces(number)), suffix="ipynb")
+    print(f"200 notebooks: {grade(folder):.2f} s")
+    loop = "def leverage(X):\n    while True: pass"
+    folder = course(root / "loops", 200, content=lambda n: "\n".join([*pieces(n), loop * (n % 10 == 3)]))
+    print(f"200, one in ten looping forever: {grade(folder, 1):.2f} s")
+    for count in (200, 2000):
+        folder = course(root / str(count), count)
+        seconds = grade(folder, 1)
+        shutil.rmtree(folder / "out")
+        print(f"{count} submissions: {seconds:.2f} s, {with_memory(GRADE, folder)[1]:.0f} MB")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        root, tools = Path(temporary), Path(sys.argv[1]).resolve()
+        print(f"{len(FUNCTIONS)} functions, {peers.CORES} cores")
+        self_check(tools, root / "self")
+        beside_peers(tools, root / "numpy", "NumPy only", "", {peers.check50: 40, peers.otter: 8, peers.nbgrader: 10})
+        beside_peers(tools, root / "heavy", "With libraries", HEAVY, {peers.check50: 8, peers.otter: 6, peers.nbgrader: 10})
+        other_classes(root)
