@@ -1,6 +1,7 @@
 """The short pieces of Python in an exercise, and the names that they see."""
 
 import ast
+import contextlib
 import functools
 import re
 import textwrap
@@ -43,7 +44,8 @@ class Scope(dict[str, Any]):
 def run(code: str, names: dict[str, Any]) -> Any:
     """The value of an expression, or of statements that `return` one."""
     try:
-        return FunctionType(compiled(code), names)()
+        body = compiled(code)
+        return FunctionType(body, names)() if body.co_name == "slot" else eval(body, names)
     except InputError:
         raise
     except Exception as error:
@@ -72,6 +74,8 @@ def _compile(code: str) -> CodeType:
         fix = "Draw with normal, uniform, integers, bernoulli, between, pick or shuffled."
         place = line_of(code, code[: unseeded.start()].count("\n") + 1)
         raise AuthoringError(place, f"np.random and random would give other data at grading than on the sheet. {fix}")
+    with contextlib.suppress(SyntaxError):
+        return compile(code, "<exercise>", "eval")
     body = ast.parse(textwrap.dedent(code)).body
     if body and isinstance(body[-1], ast.Expr):
         body[-1] = ast.copy_location(ast.Return(body[-1].value), body[-1])

@@ -58,8 +58,8 @@ def located(value: str, file: Path, line: int, key: str) -> Text:
 
 
 class _Mapping(dict[str, Any]):
-    __slots__ = ("places", "place")
-    places: dict[str, Text]
+    __slots__ = ("lines", "place")
+    lines: dict[str, int]
     place: Text
 
 
@@ -86,12 +86,17 @@ def read(path: Path) -> dict[str, Any]:
 
 def _mapping(place: Text) -> _Mapping:
     mapping = _Mapping()
-    mapping.places, mapping.place = {}, place
+    mapping.lines, mapping.place = {}, place
     return mapping
 
 
 def place_of(mapping: dict[str, Any], key: str = "") -> object:
-    return mapping.places.get(key, mapping.place) if isinstance(mapping, _Mapping) else key
+    if not isinstance(mapping, _Mapping):
+        return key
+    file, outer = mapping.place.file, mapping.place.key
+    return (
+        located(key, file, mapping.lines[key], f"{outer}.{key}".lstrip(".")) if key in mapping.lines else mapping.place
+    )
 
 
 def _line(event: Any) -> int:
@@ -133,10 +138,10 @@ class _Reader:
                 raise AuthoringError(self._place(event, key), "Text that starts with '{{' needs single quotes.")
             name, line = event.value, _line(event)
             inner = f"{key}.{name}" if key else name
-            place = located(name, self._path, line, inner)
-            if name in mapping.places:
-                raise AuthoringError(place, f"is repeated from line {mapping.places[name].line}. Remove one of them.")
-            mapping.places[name] = place
+            if name in mapping.lines:
+                problem = f"is repeated from line {mapping.lines[name]}. Remove one of them."
+                raise AuthoringError(self._place(event, inner), problem)
+            mapping.lines[name] = line
             # A key with nothing after it is a key left out.
             if (value := self._value(self._next(), inner, depth + 1)) is not None:
                 mapping[name] = value

@@ -1,5 +1,7 @@
 """The `grader` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
 
+import atexit
+import contextlib
 import gc
 import os
 import sys
@@ -51,6 +53,9 @@ def main() -> None:
     gc.set_threshold(200_000)  # start-up makes many objects and no garbage
     try:
         cli(windows_expand_args=False)  # `--only check-*` is no file pattern
-    finally:
-        sys.stdout.flush()
-        gc.freeze()  # nor is a last collection worth its time
+    except SystemExit as end:
+        # Taking NumPy's modules apart one by one would be a tenth of a self-check's time.
+        atexit._run_exitfuncs()
+        with contextlib.suppress(OSError):
+            sys.stdout.flush()
+        os._exit(int(end.code or 0))

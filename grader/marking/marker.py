@@ -1,5 +1,6 @@
 """A submission in, a record out."""
 
+import contextlib
 import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
@@ -34,17 +35,26 @@ class Paper(NamedTuple):
 
 def mark_code(paper: Paper, cells: list[Cell], runner: Runner, typed: Mapping[str, Any] | None = None) -> Result:
     """`typed` holds answers that were keyed in apart from the file; they replace the file's."""
-    words = set(re.findall(r"\w+", "\n".join(cell.source for cell in cells)))
+    text = "\n".join(cell.source for cell in cells)
+    tasks = [p for item in paper.exercises for p in item.parts if isinstance(p, FunctionTask) and p.id in text]
     calls: dict[str, list[list[Any]]] = {}
     failures: dict[str, Finding] = {}
-    for task in (part for exercise in paper.exercises for part in exercise.parts):
-        if isinstance(task, FunctionTask) and task.id in words:
-            try:
-                calls[task.id] = [case.arguments for case in task.cases()]
-            except InputError as error:
-                failures[task.id] = of_our_failure(error)
+    for task in tasks:
+        try:
+            calls[task.id] = [case.arguments for case in task.cases()]
+        except InputError as error:
+            failures[task.id] = of_our_failure(error)
+
+    def solve() -> None:
+        for task in tasks:
+            with contextlib.suppress(InputError):  # marking that part will report it
+                if task.id in written:
+                    task.expected()
+
+    # Solving a stub's cases would be wasted, and may mean importing SciPy.
+    written = set(re.findall(r"def (\w+)\(.*\n(?!\s*raise NotImplementedError)", text))
     try:
-        run = runner.run(cells, calls, paper.files)
+        run = runner.run(cells, calls, paper.files, solve)
     except StopMarkingError:
         raise
     except (SandboxError, InputError) as error:

@@ -67,7 +67,6 @@ class Child:
 
     def _prepare(self) -> None:
         warnings.simplefilter("ignore")
-        surroundings.hide_grader()
         surroundings.serve_data_files(self._job["files"], self._fetch)
         surroundings.Output.install()
         self._names.update({answers.GUARD: self._entry, "display": print, "__file__": os.path.abspath("submission.py")})

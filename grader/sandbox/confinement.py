@@ -53,9 +53,12 @@ class Confinement:
         version_3 = ctypes.create_string_buffer(struct.pack("Ii", 0x20080522, 0))
         self._syscall(seccomp.syscall_number("capset", self._machine), version_3, bytes(24))
         self._syscall(_RESTRICT_SELF, self._ruleset, 0)
-        os.close(self._ruleset)  # a rule added through it would reach later children
+        self.close()  # a rule added to the ruleset would reach later children
         described = struct.pack("HP", len(self._filter) // 8, ctypes.addressof(self._filter))
         self._syscall(seccomp.syscall_number("seccomp", self._machine), 1, 0, described)
+
+    def close(self) -> None:
+        os.close(self._ruleset)
 
     def _grant(self, path: str, rights: int) -> None:
         try:

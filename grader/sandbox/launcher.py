@@ -83,7 +83,7 @@ class Launcher(ABC):
         # The working folder is left out: a student's `numpy.py` or `random.py` may lie in it.
         path = [os.path.abspath(entry) for entry in sys.path if os.path.abspath(entry) != os.getcwd()]
         path.append(os.path.abspath(os.path.dirname(grader.__path__[0])))
-        code = f"import sys; sys.path[:] = {path!a}; from grader.sandbox import server; server.{call}"
+        code = f"import gc, sys; gc.disable(); sys.path[:] = {path!a}; from grader.sandbox import server; server.{call}"
         self._process: subprocess.Popen[bytes] = subprocess.Popen(
             [sys.executable, "-s", "-P", "-c", code], cwd=home, env=environment, start_new_session=True, **streams
         )

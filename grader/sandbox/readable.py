@@ -1,5 +1,6 @@
 """Which files a confined submission may read: Python, its libraries and the system's, without ours."""
 
+import functools
 import os
 import sys
 from collections.abc import Iterator
@@ -21,12 +22,25 @@ def library_folders() -> list[str]:
     ]
 
 
-def readable_paths(private: list[str]) -> Iterator[str]:
+def _system_folders() -> set[str]:
+    return {os.path.realpath(path) for path in (*_SYSTEM_LIBRARIES, f"{sys.base_prefix}/lib")}
+
+
+@functools.cache
+def _roots() -> tuple[str, ...]:
+    return tuple(folder + "/" for folder in (*library_folders(), *_system_folders()))
+
+
+def within_readable(private: list[str]) -> list[str]:
+    """Those of the `private` paths, which are real paths, that would otherwise be granted."""
+    return [path for path in private if path.startswith(_roots())]
+
+
+def readable_paths(hidden: list[str]) -> Iterator[str]:
     """Landlock can only grant, so a folder that holds something private is granted entry by entry."""
-    hidden = [os.path.realpath(path) for path in private]
     for folder in library_folders():
         yield from _entries(folder, hidden, ("grader", "ols_grader", *_SITE_FOLDERS))
-    for folder in {os.path.realpath(path) for path in (*_SYSTEM_LIBRARIES, f"{sys.base_prefix}/lib")}:
+    for folder in _system_folders():
         # Another Python there may have its own copy of this package.
         yield from _entries(folder, hidden, ("python", "pypy"))
     yield from _SYSTEM_FILES

@@ -30,9 +30,14 @@ class Runner:
         self.launcher, self.limits, self.private = launcher, limits, private
 
     def run(
-        self, cells: list[Cell], calls: Mapping[str, list[list[Argument]]], files: Mapping[str, Callable[[], str]]
+        self,
+        cells: list[Cell],
+        calls: Mapping[str, list[list[Argument]]],
+        files: Mapping[str, Callable[[], str]],
+        meanwhile: Callable[[], None] = lambda: None,
     ) -> Run:
-        return _Session(self, cells, calls, files).run()
+        """`meanwhile` is called while each child works."""
+        return _Session(self, cells, calls, files).run(meanwhile)
 
 
 class _Session:
@@ -50,9 +55,9 @@ class _Session:
         self._loaded: Run | None = None
         self._seconds = 0.0  # spent on the student's code, without waiting for a processor
 
-    def run(self) -> Run:
+    def run(self, meanwhile: Callable[[], None]) -> Run:
         for _ in range(_MAX_CHILDREN):
-            step, fault = self._one_child()
+            step, fault = self._one_child(meanwhile)
             if fault is None:
                 break
             if step.startswith("function ") and step[9:] in self._pending():
@@ -72,7 +77,7 @@ class _Session:
     def _pending(self) -> list[str]:
         return [name for name in self._calls if name not in self._functions]
 
-    def _one_child(self) -> tuple[str, Fault | None]:
+    def _one_child(self, meanwhile: Callable[[], None]) -> tuple[str, Fault | None]:
         """The step at which the child ended, and why if it was not done."""
         job = {
             "cells": self._cells,
@@ -88,6 +93,7 @@ class _Session:
         try:
             self._launcher.begin(libraries.preloads(cell.source for cell in self._cells), self._runner.private)
             self._launcher.send(json.dumps(job).encode() + b"\n")
+            meanwhile()
             fault = self._listen()
         except OSError as error:
             fault = Fault("crash", detail=str(error))

@@ -10,12 +10,14 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from grader.sandbox.child import Child
+from grader.sandbox.surroundings import hide_grader
 
 
 def serve_once() -> None:
     """Where there is no fork, this process is itself the child."""
     incoming, outgoing = os.dup(0), os.dup(1)
     _silence()
+    hide_grader()
     _preload(json.loads(_read_line(incoming)))
     _become_child(incoming, outgoing, lambda: None)
 
@@ -25,26 +27,29 @@ def serve_forks(control_descriptor: int) -> None:
     import _socket
 
     from grader.sandbox.confinement import Confinement, obstacle
+    from grader.sandbox.readable import within_readable
 
     control = _socket.socket(fileno=control_descriptor)
-    confinement, scratch = None, os.getcwd()
     _silence()
-    gc.disable()
+    scratch, carved_out = os.getcwd(), list[str]()
+    confinement = None if obstacle() else Confinement(scratch, carved_out)  # now, while the grader is busy
+    hide_grader()
     while True:
         data, ancillary, _, _ = control.recvmsg(1 << 16, _socket.CMSG_SPACE(4))
         if not data:
             break
         request, channel = json.loads(data), int.from_bytes(ancillary[0][2], sys.byteorder)
         _preload(request["preload"])
-        if confinement is None and request["private"] is not None and not obstacle():
-            confinement = Confinement(scratch, request["private"])
+        confined = confinement if request["private"] is not None else None
+        if confined and (inside := within_readable(request["private"])) != carved_out:
+            confined.close()
+            confined = confinement = Confinement(scratch, carved_out := inside)
         gc.freeze()  # or the child's collector would touch, and so copy, every page
         pid = os.fork()
         if pid == 0:
             control.close()
             os.setpgid(0, 0)
-            gc.enable()
-            _become_child(channel, channel, confinement.enter if confinement else lambda: None)
+            _become_child(channel, channel, confined.enter if confined else lambda: None)
         os.close(channel)
         with contextlib.suppress(OSError):  # the grader may have been killed
             control.send(str(pid).encode())
@@ -81,8 +86,7 @@ def _preload(modules: list[str]) -> None:
 
 def _become_child(incoming: int, outgoing: int, confine: Callable[[], None]) -> NoReturn:
     try:
-        for name in [name for name in sys.modules if name.partition(".")[0] == "grader"]:
-            del sys.modules[name]
+        gc.enable()
         Child(open(incoming, "rb"), open(outgoing, "wb", closefd=False), confine).run()  # noqa: SIM115
     except BaseException as error:
         os.write(outgoing, json.dumps(["failed", repr(error)]).encode() + b"\n")

@@ -38,6 +38,8 @@ class _NoGrader:
 
 
 def hide_grader() -> None:
+    for name in [name for name in sys.modules if name.partition(".")[0] == "grader"]:
+        del sys.modules[name]
     sys.meta_path.insert(0, _NoGrader())
 
 

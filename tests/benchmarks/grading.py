@@ -8,8 +8,19 @@ import tempfile
 from pathlib import Path
 
 import peers
-
-from workload import FUNCTIONS, GRADER, HEAVY, as_notebook, course, interleaved, pieces, results, run, with_memory, write
+from workload import (
+    FUNCTIONS,
+    GRADER,
+    HEAVY,
+    as_notebook,
+    course,
+    interleaved,
+    pieces,
+    results,
+    run,
+    with_memory,
+    write,
+)
 
 from grader.assignment.assignment import Assignment
 from grader.assignment.key import answers
@@ -33,7 +44,10 @@ def beside_peers(tools, folder, label, imports, counts):
     for peer, count in counts.items():
         rate, passed = peer(tools, folder, count, imports)
         assert passed == ours[:count], (peer, passed, ours[:count])
-        print(f"    {peer.__name__} {rate:.2f}/s on {count}: grader is {200 / seconds / rate:.1f} times as fast", flush=True)
+        print(
+            f"    {peer.__name__} {rate:.2f}/s on {count}: grader is {200 / seconds / rate:.1f} times as fast",
+            flush=True,
+        )
 
 
 def self_check(tools, folder):
@@ -48,7 +62,9 @@ def self_check(tools, folder):
     }
     times = interleaved(commands, desk)
     for name, seconds in times.items():
-        print(f"{name}: {seconds * 1000:.0f} ms, {seconds / times['import numpy']:.2f} x NumPy, {times['check50'] / seconds:.2f} x as fast as check50")
+        print(
+            f"{name}: {seconds * 1000:.0f} ms, {seconds / times['import numpy']:.2f} x NumPy, {times['check50'] / seconds:.2f} x as fast as check50"
+        )
 
 
 def other_classes(root):
@@ -56,7 +72,10 @@ def other_classes(root):
     opened = Assignment(folder)
     for student in opened.class_list():
         variant = opened.variant(student)
-        write(folder / f"in/{student.id}.py", "ANSWERS = " + json.dumps({e.id: answers(variant, e) for e in opened.exercises}))
+        write(
+            folder / f"in/{student.id}.py",
+            "ANSWERS = " + json.dumps({e.id: answers(variant, e) for e in opened.exercises}),
+        )
     print(f"200 per-student variants, the 15 check questions typed: {grade(folder):.2f} s")
     folder = course(root / "notebooks", 200, content=lambda number: as_notebook(pieces(number)), suffix="ipynb")
     print(f"200 notebooks: {grade(folder):.2f} s")
@@ -76,5 +95,7 @@ if __name__ == "__main__":
         print(f"{len(FUNCTIONS)} functions, {peers.CORES} cores")
         self_check(tools, root / "self")
         beside_peers(tools, root / "numpy", "NumPy only", "", {peers.check50: 40, peers.otter: 8, peers.nbgrader: 10})
-        beside_peers(tools, root / "heavy", "With libraries", HEAVY, {peers.check50: 8, peers.otter: 6, peers.nbgrader: 10})
+        beside_peers(
+            tools, root / "heavy", "With libraries", HEAVY, {peers.check50: 8, peers.otter: 6, peers.nbgrader: 10}
+        )
         other_classes(root)

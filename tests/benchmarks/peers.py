@@ -76,7 +76,11 @@ def otter(tools, folder, count, imports):
 
     def one(number):
         said = run([f"{tools}/otter", "check", f"{number}.py"], folder / "otter", path)[1]
-        return len(FUNCTIONS) if "All tests passed" in said and "Failed" not in said else said.count("All test cases passed")
+        return (
+            len(FUNCTIONS)
+            if "All tests passed" in said and "Failed" not in said
+            else said.count("All test cases passed")
+        )
 
     return _on_all_cores(one, count)
 
@@ -91,7 +95,9 @@ def nbgrader(tools, folder, count, imports):
     def metadata(index):
         graded = index > answers
         flags = {"grade": graded, "solution": index < answers, "locked": index >= answers, "task": False}
-        return {"nbgrader": {"schema_version": 3, "grade_id": f"c{index}", **flags, **({"points": 1} if graded else {})}}
+        return {
+            "nbgrader": {"schema_version": 3, "grade_id": f"c{index}", **flags, **({"points": 1} if graded else {})}
+        }
 
     path = {"PATH": f"{tools}:{os.environ['PATH']}"}
     for core in range(CORES):
@@ -102,7 +108,9 @@ def nbgrader(tools, folder, count, imports):
             write(root / f"submitted/{number}/hw/hw.ipynb", as_notebook([*pieces(number, imports), *tests], metadata))
 
     def one(core):
-        run([f"{tools}/nbgrader", "autograde", "hw", "--CourseDirectory.course_id=c"], folder / f"nbgrader/{core}", path)
+        run(
+            [f"{tools}/nbgrader", "autograde", "hw", "--CourseDirectory.course_id=c"], folder / f"nbgrader/{core}", path
+        )
         query = """select a.student_id, sum(g.auto_score) from grade g join submitted_notebook n on g.notebook_id = n.id
                    join submitted_assignment a on n.assignment_id = a.id group by 1"""
         return sqlite3.connect(folder / f"nbgrader/{core}/gradebook.db").execute(query).fetchall()

@@ -31,7 +31,9 @@ def classes(root):
     command = [GRADER, "worksheet", "--class", "-o", "print"]
     alone, sheets = typst_alone(folder), run(command, folder)[0]
     handouts = run([GRADER, "handout", "--class", "-o", "give"], folder)[0]
-    print(f"200 sheets: {sheets:.2f} s, {sheets / alone:.2f} x Typst alone ({alone:.2f} s), {with_memory(command, folder)[1]:.0f} MB")
+    print(
+        f"200 sheets: {sheets:.2f} s, {sheets / alone:.2f} x Typst alone ({alone:.2f} s), {with_memory(command, folder)[1]:.0f} MB"
+    )
     print(f"200 hand-outs: {handouts:.2f} s, {handouts / sheets:.2f} x their sheets")
     folder = course(root / "2000", 2000, FIVE, content=None)
     seconds = run(command, folder)[0]
@@ -42,12 +44,20 @@ def commands(root):
     """On the whole built-in unit. Cold is with no bytecode cached for any module."""
     write(root / "all.py", "ANSWERS = " + run([GRADER, "key", "--json"], root)[1])
     lines = ["--help", "list", "show check-1-2", "key", "starter -o s.ipynb", "check all.py", "worksheet -o a.pdf"]
-    lines += ["worksheet --answers -o a.html", "handout -o give", "quiz -o q.html", "export moodle -o m.xml", "export canvas -o c.zip"]
+    lines += [
+        "worksheet --answers -o a.html",
+        "handout -o give",
+        "quiz -o q.html",
+        "export moodle -o m.xml",
+        "export canvas -o c.zip",
+    ]
     for line in lines:
         shutil.rmtree(root / "cache", ignore_errors=True)
         cold = run([GRADER, *line.split()], root, {"PYTHONPYCACHEPREFIX": str(root / "cache")})[0]
         print(f"{line}: {interleaved({line: [GRADER, *line.split()]}, root, 3)[line]:.2f} s warm, {cold:.2f} s cold")
-    print(f"check all.py: {with_memory([GRADER, 'check', 'all.py'], root)[1]:.0f} MB; lint: {run([GRADER, 'lint'], root)[0]:.1f} s")
+    print(
+        f"check all.py: {with_memory([GRADER, 'check', 'all.py'], root)[1]:.0f} MB; lint: {run([GRADER, 'lint'], root)[0]:.1f} s"
+    )
 
 
 if __name__ == "__main__":

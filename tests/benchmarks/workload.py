@@ -29,7 +29,14 @@ def pieces(number, imports=""):
 
 def as_notebook(cells, metadata=lambda index: {}):
     cells = [
-        {"cell_type": "code", "id": f"c{n}", "metadata": metadata(n), "source": text, "outputs": [], "execution_count": None}
+        {
+            "cell_type": "code",
+            "id": f"c{n}",
+            "metadata": metadata(n),
+            "source": text,
+            "outputs": [],
+            "execution_count": None,
+        }
         for n, text in enumerate(cells)
     ]
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
