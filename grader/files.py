@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import json
 import os
+import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -71,6 +72,8 @@ class OutputFolder:
     def staging(self) -> Iterator[Path]:
         """A place on the same disk, from which finished files can be moved in at once."""
         self.path.mkdir(parents=True, exist_ok=True)
+        for abandoned in self.path.glob(".staging-*"):  # by a run that was killed
+            shutil.rmtree(abandoned, ignore_errors=True)
         with tempfile.TemporaryDirectory(dir=self.path, prefix=".staging-", ignore_cleanup_errors=True) as place:
             yield Path(place)
 

@@ -2,6 +2,7 @@
 
 import io
 import math
+import os
 import re
 import sys
 import unicodedata
@@ -23,7 +24,9 @@ def decode(data: bytes) -> str | None:
 
 
 def use_utf8() -> None:
-    """Korean must come through a pipe whole, whatever the locale."""
+    """Korean must come through a pipe, and into a file name, whatever the locale."""
+    if not "가".encode(sys.getfilesystemencoding(), "ignore"):
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -21,6 +21,20 @@ prompt: |
 
   {{ ellipse(model, ['β₁', 'β₂', '결합 신뢰영역', '개별 신뢰구간', '원점']) }}
 parts:
+  - number: joint_f
+    prompt: 위의 자료에서 $\beta_1 = \beta_2 = 0$을 검정하는 $F$값을 구하세요.
+    solution: model.f
+    by_hand: (sst - sse) / 2 / (sse / (n - 3))
+    tolerance: 0.05
+    mistakes: [joint-f-without-q: 2 * model.f, f-without-df]
+  - choice: reading
+    prompt: 그림에서 읽을 수 있는, 유의수준 0.05에서의 결론을 고르세요.
+    choices:
+      joint-only: 두 $t$ 검정은 유의하지 않고, 결합 $F$ 검정은 유의합니다.
+      t-only: {text: '두 $t$ 검정은 유의하고, 결합 $F$ 검정은 유의하지 않습니다.', why: 신뢰구간이나 신뢰영역이 가설의 값을 포함하면 그 가설을 기각하지 못합니다.}
+      none: {text: 어느 검정도 유의하지 않습니다., why: 결합검정은 직사각형이 아니라 타원으로 판단합니다.}
+      all: {text: 세 검정이 모두 유의합니다., why: 각 신뢰구간이 0을 포함하는지 보세요.}
+    answer: joint-only
   - function: confidence_intervals(X, y, level)
     prompt: |
       각 계수의 신뢰구간을 (하한, 상한)이 한 행인 `(k + 1, 2)` 배열로 돌려주는 함수를 작성하세요. `X`는 상수 열이 없는 `(n, k)` 배열이고, 절편이 첫 행입니다. `level`은 신뢰수준이며 0.95처럼 0과 1 사이의 값입니다.
@@ -73,20 +87,6 @@ parts:
           gain = sse(np.delete(X, columns, axis=1)) - sse(X)
           f = (gain / q) / (sse(X) / df)
           return f, stats.f.sf(f, q, df)
-  - number: joint_f
-    prompt: 위의 자료에서 $\beta_1 = \beta_2 = 0$을 검정하는 $F$값을 구하세요.
-    solution: model.f
-    by_hand: (sst - sse) / 2 / (sse / (n - 3))
-    tolerance: 0.05
-    mistakes: [joint-f-without-q: 2 * model.f, f-without-df]
-  - choice: reading
-    prompt: 그림에서 읽을 수 있는, 유의수준 0.05에서의 결론을 고르세요.
-    choices:
-      joint-only: 두 $t$ 검정은 유의하지 않고, 결합 $F$ 검정은 유의합니다.
-      t-only: {text: '두 $t$ 검정은 유의하고, 결합 $F$ 검정은 유의하지 않습니다.', why: 신뢰구간이나 신뢰영역이 가설의 값을 포함하면 그 가설을 기각하지 못합니다.}
-      none: {text: 어느 검정도 유의하지 않습니다., why: 결합검정은 직사각형이 아니라 타원으로 판단합니다.}
-      all: {text: 세 검정이 모두 유의합니다., why: 각 신뢰구간이 0을 포함하는지 보세요.}
-    answer: joint-only
 hint: 결합 $F$는 그 변수들을 뺀 모형과 넣은 모형의 SSE를 비교합니다. 그림에서는 원점의 위치를 보세요.
 explanation: |
   $F = \{({{ sst }} - {{ sse }})/2\}/({{ sse }}/{{ model.df }}) = {{ model.f }}$이고 $p$값은 {{ model.f_p_value | p_value }}입니다. 반면 두 $t$ 검정의 $p$값은 {{ model.p_values[1] }}, {{ model.p_values[2] }}입니다.

@@ -11,6 +11,18 @@ prompt: |
   |---|---|---|---|
   | 추정값의 표준편차 | {{ sd_alone }} | {{ sd_q }} | {{ sd_w }} |
 parts:
+  - number: ratio_q
+    prompt: 표에서 $q$를 통제할 때의 표준편차가 통제하지 않을 때의 몇 배인지 구하세요.
+    solution: sd(with_q) / sd(alone)
+    by_hand: sd_q / sd_alone
+    tolerance: 0.003
+    mistakes: [variance-ratio, ratio-inverted]
+  - number: ratio_w
+    prompt: 표에서 $w$를 통제할 때의 표준편차가 통제하지 않을 때의 몇 배인지 구하세요.
+    solution: sd(with_w) / sd(alone)
+    by_hand: sd_w / sd_alone
+    tolerance: 0.005
+    mistakes: [variance-ratio, ratio-inverted]
   - function: sd_ratio(x0, y0, x, y, control)
     prompt: |
       인수는 모두 `(samples, n)` 배열이고 한 행이 표본 하나입니다. 표본마다 `y`를 `x`와 `control`에 회귀한 `x`의 계수와, `y0`을 `x0`에 회귀한 기울기를 구하여
@@ -32,18 +44,6 @@ parts:
           controlled = [x_coef(*rows) for rows in zip(y, x, control)]
           plain = [x_coef(*rows) for rows in zip(y0, x0)]
           return np.std(controlled) / np.std(plain)
-  - number: ratio_q
-    prompt: 표에서 $q$를 통제할 때의 표준편차가 통제하지 않을 때의 몇 배인지 구하세요.
-    solution: sd(with_q) / sd(alone)
-    by_hand: sd_q / sd_alone
-    tolerance: 0.003
-    mistakes: [variance-ratio, ratio-inverted]
-  - number: ratio_w
-    prompt: 표에서 $w$를 통제할 때의 표준편차가 통제하지 않을 때의 몇 배인지 구하세요.
-    solution: sd(with_w) / sd(alone)
-    by_hand: sd_w / sd_alone
-    tolerance: 0.005
-    mistakes: [variance-ratio, ratio-inverted]
 hint: 행마다 회귀를 한 번씩 하여 계수를 모은 뒤, 두 표준편차를 같은 `ddof`로 계산하세요.
 explanation: |
   $y$만의 원인 $q$를 통제하면 표준편차가 {{ sd(with_q) / sd(alone) }}배로 줄고, $x$만의 원인 $w$를 통제하면 {{ sd(with_w) / sd(alone) }}배로 늘어납니다.

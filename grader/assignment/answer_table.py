@@ -28,10 +28,12 @@ def read_answers(path: Path, assignment: Assignment) -> Iterator[Row]:
     with_answers = [(sheet, columns) for sheet in sheets if (columns := _answer_columns(sheet, assignment))]
     if not with_answers:
         raise InputError(f"{path}: no header names a part of this assignment. Head each column EXERCISE.PART.")
+    numbers = {f"{item.id}.{p.id}" for item in assignment.exercises for p in item.spec.parts if p.kind == "number"}
     for sheet, columns in with_answers:
         number, name, stamp = (sheet.column(names) for names in (STUDENT_NUMBER, NAME, _TIMESTAMP))
         if sheet.columns(["유형"]):
             raise InputError(f"{path}: this is the answer key (it has a 유형 column), not the students' answers.")
+        _refuse_decimal_commas(sheet, [index for item, index in columns.items() if item in numbers])
         for line, row in sheet.body():
             if not any(row[index] for index in columns.values()):
                 continue
@@ -45,6 +47,17 @@ def read_answers(path: Path, assignment: Assignment) -> Iterator[Row]:
                 time.isoformat() if time else "",
                 {part: printable(row[index]) for part, index in columns.items()},
             )
+
+
+def _refuse_decimal_commas(sheet: Sheet, columns: list[int]) -> None:
+    """In a table saved with decimal commas, 1,017 would be marked as a thousand and seventeen."""
+    cells = [(line, row[index]) for line, row in sheet.body() for index in columns]
+    commas = [(line, cell) for line, cell in cells if re.fullmatch(r"\W?\d+,\d+", cell)]
+    if commas and not any(re.search(r"\d\.\d", cell) for _, cell in cells):
+        line, cell = commas[0]
+        raise InputError(
+            f"{sheet.place(line)}: the comma in '{cell}' may be a decimal mark. Save the numbers with points."
+        )
 
 
 def _answer_columns(sheet: Sheet, assignment: Assignment) -> dict[str, int]:

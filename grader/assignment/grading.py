@@ -76,6 +76,8 @@ class ClassMarker:
             # Whichever counts for now, the other may yet turn out the higher.
             marked = marked._replace(remarks=list(dict.fromkeys([*marked.remarks, *waiting])))
         remarks = marked.remarks + [Remark("doubtful", ", ".join(work.doubtful))] * bool(work.doubtful)
+        if self._never_issued(work.student) and any(p.answer is not None and not p.score for p in marked.result.parts):
+            remarks.append(Remark("not-issued"))
         score, whole = total([marked.result.score - penalty]), overrides.get(WHOLE, Override(None, "", ""))
         if whole.score is not None:
             score, penalty = total([whole.score]), 0
@@ -86,12 +88,21 @@ class ClassMarker:
             work.student, marked.result, score, status, marked.used, late, total([penalty]), remarks, whole.comment
         )
 
+    def _never_issued(self, student: Student) -> bool:
+        holder, issued = self._assignment.holder(student), self._assignment.issued
+        return bool(holder and issued and holder not in issued.holders)
+
     def _mark(self, paper: Paper, attempts: list[Attempt], overrides: dict[str, Override]) -> _Marked:
         typed, rows, remarks = _typed_answers([attempt for attempt in attempts if attempt.entry.row])
         files = [attempt for attempt in attempts if not attempt.entry.row]
         marked = self._mark_files(paper, files, typed)
         result = with_overrides(marked.result, overrides)
         remarks += marked.remarks + [Remark(status) for status in ("ungraded", "review") if result.has(status)]
+        parts = [(item.id, part) for item in result.exercises for part in item.parts]
+        if unread := [
+            f"{name}.{p.id}" for name, p in parts if p.finding.status == "invalid" and p.id in typed.get(name, ())
+        ]:
+            remarks.append(Remark("unread-cells", ", ".join(unread)))  # the slip may be the typist's
         return _Marked(result, marked.used + rows, remarks)
 
     def _mark_files(self, paper: Paper, files: list[Attempt], typed: dict[str, Any]) -> _Marked:

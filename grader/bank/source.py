@@ -72,7 +72,7 @@ def read(path: Path) -> dict[str, Any]:
     if len(data) > MAX_BYTES or (text := decode(data)) is None:
         raise AuthoringError(path, f"is not a text file of at most {MAX_BYTES:,} bytes.")
     try:
-        document = _Reader(path, text).document()
+        document = _Reader(path, text.replace("\u00a0", " ")).document()  # as pasted from a web page
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         fix = next(fix for sign, fix in _SYNTAX_FIXES.items() if sign in str(error.problem))

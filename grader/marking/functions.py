@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.marking.record import CORRECT, MISSING, Finding, of_fault
 from grader.marking.tasks import Case, FunctionTask
-from grader.sandbox.messages import FunctionRun, Value
+from grader.sandbox.messages import FunctionRun, Value, count_of
 
 # Wide enough for the normal equations and for `1 - cdf` of a tiny p-value. Rounding to six decimals is outside it
 # and rounding to eight inside, so that neither depends on the luck of the cases.
@@ -118,11 +118,7 @@ def _groups(value: Value) -> list[Value]:
     """The outermost items."""
     shapes: list[Any] = value.shape if isinstance(value.shape, list) else [0] * value.shape
     numbers = iter(value.numbers)
-    return [Value(shape, list(itertools.islice(numbers, _count(shape)))) for shape in shapes]
-
-
-def _count(shape: Any) -> int:
-    return sum(map(_count, shape)) if isinstance(shape, list) else shape or 1
+    return [Value(shape, list(itertools.islice(numbers, count_of(shape)))) for shape in shapes]
 
 
 def _works_at_one_size(cases: list[Case], run: FunctionRun, expected: list[Value], passed: list[bool]) -> bool:

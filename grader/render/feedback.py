@@ -32,13 +32,13 @@ def as_text(result: Result, name: str, style: Callable[[str, str], str] = lambda
         heads = [f"{tag}  {label}" for label in labels[:3]] + [f"  외 {len(labels) - 3}개"] * (len(labels) > 3)
         blocks.append("\n".join([*heads, textwrap.indent(message, "    ")]))
     blocks += [style("! ", "yellow") + note.replace("\n", "\n  ") for note in wording.notes(result)]
-    lines = []
+    lines, sizes = [], {exercise.id: len(exercise.parts) for exercise in result.exercises}
     for status, title in (
         ("correct", "✓ 정답"),
         ("review", "· 제출한 뒤에 채점하는 답"),
         ("missing", "· 아직 풀지 않은 답"),
     ):
-        if ids := list(quiet[status]):
+        if ids := [name + " 일부" * (len(parts) < sizes[name]) for name, parts in quiet[status].items()]:
             count = sum(map(len, quiet[status].values()))
             title = style(title, "green") if status == "correct" else title
             lines.append(f"{title} {count}개: {', '.join(ids[:_LISTED])}" + " …" * (len(ids) > _LISTED))

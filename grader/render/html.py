@@ -9,12 +9,15 @@ from markupsafe import Markup, escape
 
 from grader.render import maths
 from grader.render.figures import svg
-from grader.render.prose import NUMBER, Block, Span, decimal_layout
+from grader.render.prose import NUMBER, Block, Span, decimal_layout, word_groups
 from grader.resources import TEMPLATES
+
+# At text sizes Chromium draws the macron so thin that x̄ reads as x.
+_BAR = '<mo stretchy="false">¯</mo>', '<mspace width=".5em" height=".1em" style="border-top:1px solid"></mspace>'
 
 
 def _mathml(latex: str, display: bool) -> str:
-    markup = maths.mathml(latex, display)
+    markup = maths.mathml(latex, display).replace(*_BAR)
     return f'<div class="wide">{markup}</div>' if display else markup
 
 
@@ -31,22 +34,16 @@ class Html:
     ) -> None:
         self._math, self._figure = math, figure
 
+    def _span(self, span: Span) -> str:
+        text = self._math(span.text, False) if span.kind == "math" else str(escape(span.text))
+        text = f"<code>{text}</code>" if span.kind == "code" else text
+        return f"<strong>{text}</strong>" if span.strong else text
+
     def line(self, spans: list[Span]) -> str:
-        pieces = []
-        for index, (kind, text, strong) in enumerate(spans):
-            if kind == "math":
-                # A particle stays on its formula's line.
-                following = spans[index + 1] if index + 1 < len(spans) and spans[index + 1].kind == "text" else None
-                particle = following.text.partition(" ")[0] if following else ""
-                piece = f'<span class="formula">{self._math(text, False)}{escape(particle)}</span>'
-            elif kind == "code":
-                piece = f"<code>{escape(text)}</code>"
-            else:
-                piece = str(
-                    escape("".join(text.partition(" ")[1:]) if index and spans[index - 1].kind == "math" else text)
-                )
-            pieces.append(f"<strong>{piece}</strong>" if strong else piece)
-        return "".join(pieces)
+        words = [
+            ("".join(map(self._span, group)), any(s.kind != "text" for s in group)) for group in word_groups(spans)
+        ]
+        return " ".join(f'<span class="formula">{word}</span>' if whole else word for word, whole in words)
 
     def inline(self, blocks: list[Block]) -> Markup:
         """One paragraph without its own element, for a choice or a label."""

@@ -58,10 +58,11 @@ def _typst(node: Element) -> str:
     if tag == "mn":
         return text if text.replace(".", "", 1).isdecimal() else typst_string(text)
     if tag == "mtext":
-        return f"#text({typst_string(text)})"
+        return f'#box(text(font: "Pretendard", size: 0.93em, {typst_string(text)}))'
     if tag in ("mi", "mo"):
         if len(text) > 1 or node.get("mathvariant") == "normal":
-            return f'class("normal", upright({typst_string(text)}))'
+            # Letter by letter, since Typst puts a space around a quoted word.
+            return f"upright({' '.join(text) if text.isalnum() else typst_string(text)})"
         symbol = text if text.isalnum() or not text else f"\\u{{{ord(text):x}}}"
         return f'class("normal", {symbol})' if text == "|" else symbol
     if tag == "mspace":

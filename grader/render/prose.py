@@ -175,6 +175,16 @@ def _raw_spans(node: SyntaxTreeNode, strong: bool) -> Iterator[Span]:
             yield Span(kind, child.content, strong)
 
 
+def word_groups(spans: list[Span]) -> list[list[Span]]:
+    """The pieces between spaces. Each group, such as a formula with its particle, stays on one line."""
+    groups: list[list[Span]] = [[]]
+    for span in spans:
+        for index, piece in enumerate(span.text.split(" ") if span.kind == "text" else [span.text]):
+            groups += [[] for _ in range(bool(index))]
+            groups[-1] += [span._replace(text=piece)] if piece else []
+    return [group for group in groups if group]
+
+
 def decimal_layout(rows: list[list[list[Span]]]) -> list[tuple[int, int] | None]:
     """For each column of numbers, the most characters before the decimal point and from it on."""
     layout = []

@@ -99,7 +99,7 @@ def _part(variant: Variant, exercise: Exercise, part: AnyPart, worth: float, ans
     elif several:
         note = "모두 맞게 골라야 점수를 받습니다."
     elif isinstance(part, FunctionPart | TextPart):
-        lines = 5 if isinstance(part, TextPart) else part.model_answer.count("\n")
+        lines = 5 if isinstance(part, TextPart) else min(part.model_answer.count("\n"), 20)
     return PartView(
         part.id,
         part.kind,

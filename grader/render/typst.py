@@ -9,7 +9,7 @@ from grader.errors import InputError
 from grader.render import maths
 from grader.render.figures import svg
 from grader.render.maths import typst_string
-from grader.render.prose import NUMBER, Block, Span, decimal_layout
+from grader.render.prose import NUMBER, Block, Span, decimal_layout, word_groups
 from grader.resources import TEMPLATES
 
 _LONG_FORMULA = 45
@@ -19,38 +19,28 @@ def words(text: str) -> str:
     return _line([Span("text", text)])
 
 
+def _span(span: Span) -> str:
+    literal = typst_string(span.text)
+    markup = {"code": f"#raw({literal})", "text": f"#({literal})"}.get(span.kind) or f"${maths.to_typst(span.text)}$"
+    return f"#strong[{markup}]" if span.strong else markup
+
+
 def _line(spans: list[Span]) -> str:
-    """Typst would split a Korean word at any syllable, so each word, with its formula, goes in a box."""
-    groups: list[list[str]] = [[]]
-    unboxed = set()
-    for kind, text, strong in spans:
-        for index, piece in enumerate(text.split(" ") if kind == "text" else [text]):
-            groups += [[]] * bool(index)
-            if piece:
-                markup = (
-                    f"${maths.to_typst(piece)}$"
-                    if kind == "math"
-                    else f"#{'raw' if kind == 'code' else ''}({typst_string(piece)})"
-                )
-                groups[-1].append(f"#strong[{markup}]" if strong else markup)
-                if len(piece) > _LONG_FORMULA:
-                    unboxed.add(len(groups) - 1)
-    boxed = [
-        f"#box[{''.join(group)}]"
-        if index not in unboxed
-        and (len(group) > 1 or re.search('[가-힣].*[가-힣]|[^#("][가-힣]|[가-힣][^"]', group[0]))
-        else "#sym.wj;".join(group)
-        for index, group in enumerate(groups)
-        if group
-    ]
-    return " ".join(boxed)
+    """Typst would split a Korean word at any syllable, so each word goes in a box, unless it must be able to break."""
+    return " ".join(
+        "#sym.wj;".join(map(_span, group))
+        if any(len(span.text) > _LONG_FORMULA for span in group)
+        else f"#box[{''.join(map(_span, group))}]"
+        for group in word_groups(spans)
+    )
 
 
 def to_typst(blocks: list[Block]) -> str:
     pieces = []
     for kind, content in blocks:
         if kind == "paragraph":
-            pieces.append(_line(content))
+            is_heading = all(span.strong for span in content)
+            pieces.append(f"#subheading[{_line(content)}]" if is_heading else _line(content))
         elif kind == "math":
             pieces.append(f"$ {maths.to_typst(content)} $")
         elif kind == "code":

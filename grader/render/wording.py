@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.marking.record import Finding, Result
 from grader.sandbox.libraries import WELL_KNOWN
-from grader.sandbox.messages import Argument, Fault, Value
+from grader.sandbox.messages import Argument, Fault, Value, shape_of
 
 STATUS = {
     "correct": "정답",
@@ -159,10 +159,9 @@ def _case(facts: Mapping[str, Any]) -> list[str]:
 def _argument(argument: Argument) -> str:
     if not isinstance(argument, dict):
         return repr(argument)
-    shape: Any = 0
-    for length in reversed(argument["shape"]):
-        shape = [shape] * length if shape else length
-    return _value(Value(shape, array.array("d", binascii.a2b_base64(argument["float64"])).tolist()), 10)
+    return _value(
+        Value(shape_of(argument["shape"]), array.array("d", binascii.a2b_base64(argument["float64"])).tolist()), 10
+    )
 
 
 def _value(value: Value, digits: int) -> str:

@@ -12,10 +12,12 @@ from grader.render.environment import render
 from grader.render.html import Html, math_font
 from grader.render.maths import typst_string
 from grader.render.plain import to_text, width
-from grader.render.prose import blocks
+from grader.render.prose import Block, blocks
 from grader.render.questions import CIRCLED, PartView, Question, question
 from grader.render.wording import points
 from grader.resources import TEMPLATES
+
+_HALF_PAGE = 27  # lines. Anything shorter is never split; anything longer may be, or it could run off its page.
 
 
 class Sheet(NamedTuple):
@@ -49,12 +51,25 @@ def _choice_columns(part: PartView) -> int:
     return len(part.choices) if (longest + 6) * len(part.choices) <= 96 else 2 if longest <= 40 else 1
 
 
+def _lines(item: Question | PartView | list[Block]) -> float:
+    """A rough height. Measuring it in Typst would double the time of a sheet."""
+    if isinstance(item, Question):
+        return 2 + _lines(item.prompt) + sum(map(_lines, item.parts))
+    if isinstance(item, PartView):
+        choices = sum(map(_lines, item.choices)) / _choice_columns(item) if item.choices else 0
+        return 2 + _lines(item.prompt) + choices + len(item.symbols) / 2 + item.lines
+    text = to_text([block for block in item if block.kind != "figures"], 100)
+    return text.count("\n") + 1 + 7 * sum(block.kind == "figures" for block in item)
+
+
 def _typst(template: str, **values: Any) -> str:
     return render(template, prose=typst.to_typst, words=typst.words, string=typst_string, CIRCLED=CIRCLED, **values)
 
 
 def typst_source(view: Sheet) -> str:
-    return _typst("worksheet/sheet.typ.j2", sheet=view, choice_columns=_choice_columns)
+    return _typst(
+        "worksheet/sheet.typ.j2", sheet=view, choice_columns=_choice_columns, lines=_lines, HALF_PAGE=_HALF_PAGE
+    )
 
 
 def to_pdf(view: Sheet) -> bytes:

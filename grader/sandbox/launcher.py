@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -117,18 +118,15 @@ class ForkLauncher(Launcher):
 
     def end(self) -> None:
         self._channel.close()
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError, RecursionError):
             self._control.send(b"end")
-            if self._control.recv(16) and self._wipe():
+            if self._control.recv(16):
+                for entry in os.scandir(self._scratch.name):
+                    (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.unlink)(entry.path)
                 return
+        # What cannot be removed must not reach the next student, so the server goes, with its folder.
         self.close()
         self._start_process()
-
-    def _wipe(self) -> bool:
-        """Remove plain files. Anything harder to remove costs the server its place, with its folder."""
-        for entry in os.scandir(self._scratch.name):
-            os.unlink(entry.path)
-        return True
 
     def close(self) -> None:
         self._control.close()

@@ -1,5 +1,7 @@
 """What passes between the grader and the child: lines of JSON, never pickle."""
 
+import operator
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 # A call's argument: a JSON value, or {"shape": [...], "float64": "<base64>"} for an array.
@@ -32,6 +34,17 @@ class Value(NamedTuple):
 
     shape: Any
     numbers: list[float]
+
+
+def count_of(shape: Any) -> int:
+    return sum(map(count_of, shape)) if isinstance(shape, list) else abs(operator.index(shape)) or 1
+
+
+def shape_of(lengths: Sequence[int]) -> Any:
+    shape: Any = 0
+    for length in reversed(lengths):
+        shape = [shape] * length if shape else length
+    return shape
 
 
 class Returned(NamedTuple):

@@ -1,6 +1,5 @@
 """Runs one submission to its end, starting a new child whenever a step has to be stopped."""
 
-import importlib.util
 import json
 import time
 from collections.abc import Callable, Mapping
@@ -8,9 +7,10 @@ from typing import Any
 
 from grader.sandbox import libraries
 from grader.sandbox.launcher import Launcher
-from grader.sandbox.messages import Argument, Fault, FunctionRun, Limits, Returned, Run, Value
+from grader.sandbox.messages import Argument, Fault, FunctionRun, Limits, Returned, Run
+from grader.sandbox.replies import read_answers, read_fault, read_function_run
 from grader.submission.cells import Cell
-from grader.text import printable, shorten
+from grader.text import shorten
 
 _POLL_SECONDS = 0.25
 _START_SECONDS = 300.0
@@ -137,7 +137,7 @@ class _Session:
                 return Fault("timeout")
 
     def _handle(self, line: bytes) -> tuple[str, Any]:
-        """The student's code can write these lines too, so nothing in them is trusted."""
+        """Take in one line, and say what it asks for: the `end`, a `file`, or nothing."""
         try:
             match json.loads(line):
                 case ["step", str(step), int(seconds) | float(seconds)]:
@@ -149,11 +149,13 @@ class _Session:
                     return "file", name
                 case ["loaded", dict(answers), cause, list(defined), list(faults)]:
                     names = [shorten(str(name), 100) for name in defined]
-                    self._loaded = Run({}, _entries(answers), cause and _fault(cause), names, [*map(_fault, faults)])
+                    self._loaded = Run(
+                        {}, read_answers(answers), cause and read_fault(cause), names, [*map(read_fault, faults)]
+                    )
                 case ["function", str(name), dict(run)] if name in self._calls:
-                    self._functions[name] = _function_run(run, len(self._calls[name]))
+                    self._functions[name] = read_function_run(run, len(self._calls[name]))
                 case ["stopped", fault]:
-                    return "end", _fault(fault)
+                    return "end", read_fault(fault)
                 case ["done"]:
                     return "end", None
                 case other:
@@ -170,56 +172,3 @@ def _usage(pid: int) -> tuple[float, int]:
             return int(scheduler.read().split()[1]) / 1e9, int(transfers.read().split()[3])
     except (OSError, IndexError):
         return 0.0, 0
-
-
-def _fault(fields: list[Any]) -> Fault:
-    kind, error, detail, cell, line, code, needed = fields
-    # Only a library that really is missing may hold up a class's grades.
-    if kind == "library" and (error not in libraries.WELL_KNOWN or importlib.util.find_spec(error)):
-        kind, error, detail = "exception", "ModuleNotFoundError", f"No module named '{error}'"
-    if kind not in ("exception", "syntax", "timeout", "memory", "library"):
-        kind = "crash"
-    error, detail, code, needed = (shorten(str(text), 300) for text in (error, detail, code, needed))
-    return Fault(kind, error, detail, int(cell) % 10**7, int(line) % 10**7, code, needed)
-
-
-def _entries(entries: dict[str, Any], depth: int = 0) -> dict[str, Any]:
-    def entry(item: Any, nesting: int = 0) -> Any:
-        match item:
-            case {"fault": fault} if not nesting:
-                return _fault(fault)
-            case {"entries": dict(inner)} if not depth and not nesting:
-                return _entries(inner, 1)
-            case list() if nesting < 3:
-                return [entry(inner, nesting + 1) for inner in item[:100]]
-            case str():
-                return printable(item[:20_000])
-            case None | bool() | float():
-                return item
-            case int() if abs(item) < 2**53:
-                return item
-        return Ellipsis  # something that no part accepts
-
-    return {shorten(key, 100): entry(item) for key, item in entries.items()}
-
-
-def _function_run(run: dict[str, Any], cases: int) -> FunctionRun:
-    returns = [
-        Returned(Value(item["value"][0], [*map(float, item["value"][1])]))
-        if "value" in item
-        else Returned(fault=_fault(item["fault"]))
-        if "fault" in item
-        else Returned(type_name=shorten(str(item["type"]), 50))
-        for item in run["returns"]
-    ]
-    complete = len(returns) == cases or (len(returns) == 1 and returns[0].fault)
-    if run["state"] not in ("absent", "stub", "shadowed") and not (run["state"] == "called" and complete):
-        raise ValueError("not an account of every case")
-    return FunctionRun(
-        run["state"],
-        returns,
-        bool(run.get("printed")),
-        tuple(map(int, run.get("unused", ()))),
-        tuple(shorten(str(name), 50) for name in run.get("global_data", ())[:5]),
-        tuple(map(int, run.get("integers", ()))),
-    )

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.sandbox.messages import Argument, Value
+from grader.sandbox.messages import Argument, Value, shape_of
 
 MAX_NUMBERS = 100_000
 _MAX_DEPTH = 8
@@ -49,10 +49,7 @@ def _collect(item: Any, numbers: list[float], depth: int) -> Any:
             raise TypeError("oversized")
         if array.dtype.kind in "fiub" and array.size:
             numbers.extend(array.astype(float).ravel().tolist())
-            shape: Any = 0
-            for length in reversed(array.squeeze().shape):
-                shape = [shape] * length if shape else length
-            return shape
+            return shape_of(array.squeeze().shape)
         return _collect(array.tolist(), numbers, depth + 1)
     if isinstance(item, list | tuple | Iterator):
         shapes = [_collect(inner, numbers, depth + 1) for inner in itertools.islice(item, MAX_NUMBERS + 2)]

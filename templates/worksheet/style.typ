@@ -7,6 +7,7 @@
   set par(leading: 0.72em, spacing: 0.95em, linebreaks: "simple")
   show math.equation: set text(font: ("New Computer Modern Math", "Pretendard"), size: 1.08em, weight: 450)
   show raw: set text(font: ("DejaVu Sans Mono", "Pretendard"), size: 8.6pt)
+  show regex("[①-⑩]"): set text(size: 1.15em)
   set page(paper: "a4", margin: (x: 20mm, top: 18mm, bottom: 21mm), footer: context {
     set text(size: 8pt, fill: faint)
     grid(columns: (1fr, auto, 1fr), column-gutter: 1em, align: (left, center, right), title, counter(page).display("1 / 1", both: true), mark)
@@ -27,13 +28,12 @@
   )
 }
 
+#let subheading(body) = block(above: 1.9em, sticky: true, text(size: 1.1em, body))
+
 #let small(body) = text(size: 8pt, fill: faint, body)
 
-// An exercise of up to about half a page is never split.
-#let together(body) = layout(area => block(breakable: measure(body, width: area.width).height > 140mm, body))
-
 // Sticky, so that what is given stays on the page of the first thing asked.
-#let question(label, title, id, points, body) = block(above: 2.1em, below: 1em, width: 100%, breakable: false, sticky: true, {
+#let question(label, title, id, points, long, body) = block(below: 1em, width: 100%, breakable: long, sticky: true, {
   block(stroke: (bottom: rule), inset: (bottom: 4pt), below: 0.9em, grid(
     columns: (auto, 1fr, auto), column-gutter: 0.7em, align: horizon,
     box(fill: luma(25), radius: 2pt, inset: (x: 5pt, y: 3.5pt), text(fill: white, weight: "bold", size: 9pt, label)),
@@ -43,7 +43,7 @@
   body
 })
 
-#let part(number, body) = block(above: 1.15em, width: 100%, breakable: false, grid(columns: (1.9em, 1fr), number, body))
+#let part(number, long, body) = block(above: 1.15em, width: 100%, breakable: long, grid(columns: (1.9em, 1fr), number, body))
 
 #let choices(columns, ..items) = block(above: 0.9em, below: 0.5em, grid(
   columns: (1fr,) * columns, row-gutter: 0.75em, column-gutter: 0.5em,
@@ -78,7 +78,7 @@
   box(width: calc.max(after * 0.63 - 0.35, 0) * 1em, align(left, box(width: 10em, fraction)))
 }
 
-#let data-table(columns, ..cells) = align(center, block(breakable: false, stroke: (y: 0.8pt), {
+#let data-table(columns, ..cells) = align(center, block(breakable: cells.pos().len() > 20 * columns, stroke: (y: 0.8pt), {
   set text(size: 9.5pt, number-width: "tabular")
   table(
     columns: columns, align: center + horizon, inset: (x: if columns > 8 { 6pt } else { 10pt }, y: 4.5pt),

@@ -276,3 +276,19 @@ def test_the_sample_class(tmp_path):
     found = json.loads((tmp_path / "out/results.json").read_bytes())
     assert {student["status"] for student in found["students"]} == {"graded", "missing", "held"}
     assert found["unmatched"] and (tmp_path / "out/upload-canvas.csv").exists()
+
+
+def test_a_tables_unreadable_numbers_are_never_silent(tmp_path):
+    assignment(tmp_path, "[check-1-2]", students=1)
+    header = "학번;check-1-2.without_z;check-1-2.with_z\n"
+    write(tmp_path / "a.csv", header + "2027001;1,9995;1,017")
+    assert "decimal mark" in grader("grade", "a.csv", "-o", "out", cwd=tmp_path, code=2).stderr
+    said = grade(tmp_path, write(tmp_path / "a.csv", header + "2027001;1..9;99.5"))
+    assert "check-1-2.without_z" in said and "발급한 기록이 없습니다" in said
+
+
+def test_korean_file_names_in_an_ascii_locale(tmp_path):
+    assignment(tmp_path, students=1)
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    grade(tmp_path, hand_in(tmp_path, {"예시학생나.py": RIGHT}), env=ascii_only)
+    assert scores(tmp_path) == {"2027001": 4} and (tmp_path / "out/feedback/2027001_예시학생나.html").exists()
