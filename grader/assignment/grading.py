@@ -9,8 +9,8 @@ from grader.assignment.overrides import WHOLE, Override, with_overrides
 from grader.assignment.roster import Student
 from grader.assignment.sources import NOT_CODE
 from grader.bank.variant import Variant
-from grader.marking.marker import NOTHING, Paper, mark_code, mark_run
-from grader.marking.record import Result, total
+from grader.marking.marker import NOTHING, Paper, all_parts, mark_code, mark_run
+from grader.marking.record import Result, of_our_failure, total
 from grader.sandbox.launcher import new_launcher
 from grader.sandbox.runner import Runner
 from grader.submission.cells import NotASubmissionError, read_cells
@@ -87,6 +87,10 @@ class ClassMarker:
         return Grade(
             work.student, marked.result, score, status, marked.used, late, total([penalty]), remarks, whole.comment
         )
+
+    def ungraded(self, work: Work, error: Exception) -> Grade:
+        result = all_parts(self.paper(work.student)[1], of_our_failure(error))
+        return Grade(work.student, result, 0, "held", [], False, 0, [Remark("ungraded")], "")
 
     def _never_issued(self, student: Student) -> bool:
         holder, issued = self._assignment.holder(student), self._assignment.issued

@@ -74,8 +74,15 @@ class _Worker:
         )
 
     def __call__(self, work: Work) -> _Done:
+        try:
+            return self._finish(work, self.marker.grade(work, self._by_hand.get(work.student.key, {})))
+        except InputError:
+            raise
+        except Exception as error:  # a fault of ours on one student's work must not cost the class its run
+            return self._finish(work, self.marker.ungraded(work, error))
+
+    def _finish(self, work: Work, grade: Grade) -> _Done:
         assignment = self._assignment
-        grade = self.marker.grade(work, self._by_hand.get(work.student.key, {}))
         variant = self.marker.paper(work.student)[0]
         page = grades.feedback_page(assignment, grade, variant, self._reveal)
         # The data are drawn already, so the keys that classmates are compared with cost little now.

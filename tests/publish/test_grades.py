@@ -292,3 +292,11 @@ def test_korean_file_names_in_an_ascii_locale(tmp_path):
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     grade(tmp_path, hand_in(tmp_path, {"예시학생나.py": RIGHT}), env=ascii_only)
     assert scores(tmp_path) == {"2027001": 4} and (tmp_path / "out/feedback/2027001_예시학생나.html").exists()
+
+
+def test_a_fault_of_ours_on_one_student_leaves_the_others_graded(tmp_path):
+    assignment(tmp_path)
+    grade(tmp_path, hand_in(tmp_path, {"2027001.py": RIGHT, "2027002.py": HALF}))
+    next(path for path in tmp_path.glob("out/submissions/*.py") if path.read_text() == HALF).unlink()
+    grade(tmp_path, code=3)
+    assert scores(tmp_path) == {"2027001": 4, "2027002": "held"}

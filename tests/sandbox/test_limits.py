@@ -1,7 +1,6 @@
 import json
 import os
 import subprocess
-import sys
 
 import pytest
 from support import (
@@ -10,7 +9,6 @@ from support import (
     NUMPY,
     QUICK_LIMITS,
     RIGHT,
-    ROOT,
     assignment,
     check,
     python_with_only,
@@ -18,6 +16,8 @@ from support import (
     without_fork,
     write,
 )
+
+from grader.resources import BUILT_IN_UNIT, PACKAGE, TEMPLATES
 
 TROUBLE = f"""{NUMPY}while True: pass
 def r_squared(X, y):
@@ -76,12 +76,9 @@ def test_a_library_that_we_lack_leaves_parts_ungraded_and_withholds_the_upload(t
         "math_core",
     )
     python = python_with_only(tmp_path / "env", *needed, *(f"{digit:x}" for digit in range(10)))
-    (next((tmp_path / "env").glob("lib/*/site-packages")) / "grader").symlink_to(
-        os.path.dirname(sys.modules["grader"].__file__)
-    )
-    if (ROOT / "grader").samefile(os.path.dirname(sys.modules["grader"].__file__)):
-        for name in ("templates", "exercises"):
-            (next((tmp_path / "env").glob("lib/*/site-packages")) / name).symlink_to(ROOT / name)
+    site = next((tmp_path / "env").glob("lib/*/site-packages"))
+    for folder in (PACKAGE, TEMPLATES, BUILT_IN_UNIT.parent):
+        (site / folder.name).symlink_to(folder)
     source = (
         "import numpy as np, pandas as pd\n"
         + MODELS["ols_se"]
