@@ -35,8 +35,6 @@ def read_answers(path: Path, assignment: Assignment) -> Iterator[Row]:
             raise InputError(f"{path}: this is the answer key (it has a 유형 column), not the students' answers.")
         _refuse_decimal_commas(sheet, [index for item, index in columns.items() if item in numbers])
         for line, row in sheet.body():
-            if not any(row[index] for index in columns.values()):
-                continue
             time = read_time(row[stamp]) if stamp is not None else None
             if stamp is not None and row[stamp] and not time and assignment.settings.due:
                 raise InputError(f"{sheet.place(line)}: write the time '{row[stamp]}' year first, as 2027-03-10 23:59.")
@@ -45,7 +43,7 @@ def read_answers(path: Path, assignment: Assignment) -> Iterator[Row]:
                 printable(read_number(row[number or 0])),
                 "" if name is None else printable(row[name]),
                 time.isoformat() if time else "",
-                {part: printable(row[index]) for part, index in columns.items()},
+                {part: printable(row[index]) if row[index].strip("-–—") else "" for part, index in columns.items()},
             )
 
 
@@ -53,7 +51,7 @@ def _refuse_decimal_commas(sheet: Sheet, columns: list[int]) -> None:
     """In a table saved with decimal commas, 1,017 would be marked as a thousand and seventeen."""
     cells = [(line, row[index]) for line, row in sheet.body() for index in columns]
     commas = [(line, cell) for line, cell in cells if re.fullmatch(r"\W?\d+,\d+", cell)]
-    if commas and not any(re.search(r"\d\.\d", cell) for _, cell in cells):
+    if len(commas) > 1 and not any(re.search(r"\d\.\d", cell) for _, cell in cells):
         line, cell = commas[0]
         raise InputError(
             f"{sheet.place(line)}: the comma in '{cell}' may be a decimal mark. Save the numbers with points."
@@ -61,30 +59,29 @@ def _refuse_decimal_commas(sheet: Sheet, columns: list[int]) -> None:
 
 
 def _answer_columns(sheet: Sheet, assignment: Assignment) -> dict[str, int]:
-    """A header names its exercise and part anywhere in its text, so a form may put the question beside them."""
-    typed = {item.id: [part.id for part in item.spec.parts if part.kind != "function"] for item in assignment.exercises}
-    known = {fold(name): name for name in assignment.library.paths}
-    groups = {name.partition("-")[0] for name in known}
     columns: dict[str, int] = {}
     for index, cell in enumerate(sheet.header):
-        words = [fold(word) for word in re.findall(r"[\w-]+", cell)]
-        at = next((at for at, word in enumerate(words) if word in known), None)
         where = f"{sheet.table.path}: the column '{printable(cell)}'"
-        if at is None:
-            if suspect := next(
-                (
-                    word
-                    for word in words
-                    if "-" in word and (word.partition("-")[0] in groups or f"{word}." in fold(cell))
-                ),
-                None,
-            ):
-                raise InputError(f"{where} names no exercise.{did_you_mean(suspect, typed)}")
-        elif parts := typed.get(known[words[at]]):
-            following = "".join(words[at + 1 : at + 2])
-            fits = [part for part in parts if fold(part).replace("_", "-") == following.replace("_", "-")]
-            if not fits and len(parts) > 1:
-                raise InputError(f"{where} must name one of the parts {', '.join(parts)}.")
-            if columns.setdefault(f"{known[words[at]]}.{(fits or parts)[0]}", index) != index:
-                raise InputError(f"{where} is repeated. Remove one of the two.")
+        if (item := _item_named(cell, assignment, where)) and columns.setdefault(item, index) != index:
+            raise InputError(f"{where} is repeated. Remove one of the two.")
     return columns
+
+
+def _item_named(header: str, assignment: Assignment, where: str) -> str | None:
+    """A header names its exercise and part anywhere in its text, so a form may put the question beside them."""
+    known = {fold(name): name for name in assignment.library.paths}
+    words = [fold(word) for word in re.findall(r"[\w-]+", header)]
+    if (at := next((at for at, word in enumerate(words) if word in known), None)) is None:
+        groups = {name.partition("-")[0] for name in known}
+        for word in words:
+            if "-" in word and (word.partition("-")[0] in groups or f"{word}." in fold(header)):
+                raise InputError(f"{where} names no exercise.{did_you_mean(word, assignment.ids)}")
+        return None
+    name = known[words[at]]
+    parts = assignment.library.exercise(name).spec.parts if name in assignment.ids else []
+    typed = [part for part in parts if part.kind != "function"]
+    following = "".join(words[at + 1 : at + 2]).replace("_", "-")
+    fits = [part for part in parts if fold(part.id).replace("_", "-") == following] or typed
+    if len(fits) > 1:
+        raise InputError(f"{where} must name one of the parts {', '.join(part.id for part in typed)}.")
+    return f"{name}.{fits[0].id}" if fits and fits[0] in typed else None

@@ -1,29 +1,22 @@
-"""One student's mark: the attempt that counts, the instructor's word, and lateness."""
+"""One student's mark: the work that counts, the instructor's word, and lateness."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from grader.assignment.assignment import Assignment
-from grader.assignment.attempts import Attempt, Work, latest_first
+from grader.assignment.attempts import Attempt, Work
+from grader.assignment.choosing import Marked, Remark, cells_of, choose_cells, choose_file
 from grader.assignment.overrides import WHOLE, Override, with_overrides
 from grader.assignment.roster import Student
-from grader.assignment.sources import NOT_CODE
 from grader.bank.variant import Variant
 from grader.marking.marker import NOTHING, Paper, all_parts, mark_code, mark_run
-from grader.marking.record import Result, of_our_failure, total
+from grader.marking.record import PartResult, Result, of_our_failure, total
 from grader.sandbox.launcher import new_launcher
 from grader.sandbox.runner import Runner
 from grader.submission.cells import NotASubmissionError, read_cells
 
-
-class Remark(NamedTuple):
-    kind: str
-    files: str = ""
-    cause: str = ""
-
-
 # Until these are settled, no mark goes to the LMS.
-HOLDS = ("ungraded", "review", "doubtful", "tie", "unreadable")
+HOLDS = ("ungraded", "review", "doubtful", "tie", "split", "unreadable", "vanished", "total-outdated")
 
 
 class Grade(NamedTuple):
@@ -38,10 +31,15 @@ class Grade(NamedTuple):
     comment: str
 
 
-class _Marked(NamedTuple):
+class _Counted(NamedTuple):
     result: Result
     used: list[Attempt]
     remarks: list[Remark]
+    penalty: float
+
+
+def _by_item(result: Result) -> dict[str, PartResult]:
+    return {f"{exercise.id}.{part.id}": part for exercise in result.exercises for part in exercise.parts}
 
 
 class ClassMarker:
@@ -64,29 +62,25 @@ class ClassMarker:
             self._runner.launcher.close()
 
     def grade(self, work: Work, overrides: dict[str, Override]) -> Grade:
-        paper = self.paper(work.student)[1]
-        marked = self._mark(paper, work.attempts, overrides)
-        late = any(a.late for a in marked.used) or (None if any(a.late is None for a in marked.used) else False)
-        penalty = marked.result.score * self._assignment.settings.penalty if late else 0
-        on_time = [attempt for attempt in work.attempts if not attempt.late]
-        if late and on_time and (earlier := self._mark(paper, on_time, overrides)).used:
-            waiting = [remark for remark in (*marked.remarks, *earlier.remarks) if remark.kind in HOLDS]
-            if earlier.result.score >= marked.result.score - penalty:
-                marked, late, penalty = earlier._replace(remarks=[*earlier.remarks, Remark("on-time-kept")]), False, 0
-            # Whichever counts for now, the other may yet turn out the higher.
-            marked = marked._replace(remarks=list(dict.fromkeys([*marked.remarks, *waiting])))
-        remarks = marked.remarks + [Remark("doubtful", ", ".join(work.doubtful))] * bool(work.doubtful)
-        if self._never_issued(work.student) and any(p.answer is not None and not p.score for p in marked.result.parts):
+        result, used, remarks, penalty = self._best(work, overrides)
+        late = any(attempt.late for attempt in used) or (None if any(a.late is None for a in used) else False)
+        remarks += [Remark("doubtful", ", ".join(work.doubtful))] * bool(work.doubtful)
+        if self._never_issued(work.student) and any(p.answer is not None and not p.score for p in result.parts):
             remarks.append(Remark("not-issued"))
-        score, whole = total([marked.result.score - penalty]), overrides.get(WHOLE, Override(None, "", ""))
+        marks = [override for override in overrides.values() if override.score is not None]
+        if any(attempt.entry.run > override.run for attempt in used for override in marks):
+            remarks.append(Remark("override-outdated"))
+        score, whole = total([result.score - penalty]), overrides.get(WHOLE, Override(None, "", ""))
         if whole.score is not None:
             score, penalty = total([whole.score]), 0
-            remarks = [*(remark for remark in remarks if remark.kind not in HOLDS), Remark("total-set")]
-        by_hand = any(override.score is not None for override in overrides.values())
-        status = "held" if any(r.kind in HOLDS for r in remarks) else "graded" if marked.used or by_hand else "missing"
-        return Grade(
-            work.student, marked.result, score, status, marked.used, late, total([penalty]), remarks, whole.comment
-        )
+            # A total given for handing in nothing must not stand against work that came later.
+            outdated = used and all(attempt.entry.run > whole.run for attempt in work.attempts)
+            remarks = [
+                *(r for r in remarks if r.kind not in HOLDS),
+                Remark("total-outdated" if outdated else "total-set"),
+            ]
+        status = "held" if any(r.kind in HOLDS for r in remarks) else "graded" if used or marks else "missing"
+        return Grade(work.student, result, score, status, used, late, total([penalty]), remarks, whole.comment)
 
     def ungraded(self, work: Work, error: Exception) -> Grade:
         result = all_parts(self.paper(work.student)[1], of_our_failure(error))
@@ -96,72 +90,54 @@ class ClassMarker:
         holder, issued = self._assignment.holder(student), self._assignment.issued
         return bool(holder and issued and holder not in issued.holders)
 
-    def _mark(self, paper: Paper, attempts: list[Attempt], overrides: dict[str, Override]) -> _Marked:
-        typed, rows, remarks = _typed_answers([attempt for attempt in attempts if attempt.entry.row])
-        files = [attempt for attempt in attempts if not attempt.entry.row]
-        marked = self._mark_files(paper, files, typed)
-        result = with_overrides(marked.result, overrides)
-        remarks += marked.remarks + [Remark(status) for status in ("ungraded", "review") if result.has(status)]
-        parts = [(item.id, part) for item in result.exercises for part in item.parts]
-        if unread := [
-            f"{name}.{p.id}" for name, p in parts if p.finding.status == "invalid" and p.id in typed.get(name, ())
-        ]:
-            remarks.append(Remark("unread-cells", ", ".join(unread)))  # the slip may be the typist's
-        return _Marked(result, marked.used + rows, remarks)
+    def _best(self, work: Work, overrides: dict[str, Override]) -> _Counted:
+        """The latest work, unless it is late and what came on time is worth as much."""
+        paper = self.paper(work.student)[1]
+        latest = self._count(paper, work.attempts, overrides)
+        on_time = [attempt for attempt in work.attempts if not attempt.late]
+        if (
+            not any(attempt.late for attempt in latest.used)
+            or not (earlier := self._count(paper, on_time, overrides)).used
+        ):
+            return latest
+        # Whichever counts for now, the other may yet turn out the higher.
+        waiting = [remark for remark in (*latest.remarks, *earlier.remarks) if remark.kind in HOLDS]
+        keep = earlier.result.score >= latest.result.score - latest.penalty
+        best = earlier if keep else latest
+        return best._replace(remarks=list(dict.fromkeys([*best.remarks, *waiting, *[Remark("on-time-kept")] * keep])))
 
-    def _mark_files(self, paper: Paper, files: list[Attempt], typed: dict[str, Any]) -> _Marked:
-        """The latest file that holds any work. A helper module or an untouched starter beside it does not count."""
-        refused: list[Remark] = []
-        blank: _Marked | None = None
-        for group in latest_first(files):
-            tried: list[_Marked] = []
-            for attempt in group:
-                entry = attempt.entry
-                try:
-                    if entry.problem:
-                        raise NotASubmissionError(entry.path, entry.problem)
-                    cells = read_cells(entry.path, entry.stored_at(self._output).read_bytes())
-                except NotASubmissionError as error:
-                    refused.append(Remark("unreadable", entry.path, error.cause))
-                    continue
-                self._runner = self._runner or Runner(new_launcher(), self._assignment.limits, self._private)
-                tried.append(_Marked(mark_code(paper, cells, self._runner, typed), [attempt], []))
-            worked = [one for one in tried if _holds_work(one.result, typed)]
-            if worked:
-                # A later file that could not be read may be the real attempt; a PDF beside the code is not.
-                remarks = [remark._replace(kind="skipped") for remark in refused if remark.cause != NOT_CODE]
-                remarks += [Remark("skipped", blank.used[0].entry.path, "답이 들어 있지 않습니다.")] if blank else []
-                if len({tuple(part.score for part in one.result.parts) for one in worked}) > 1:
-                    remarks.append(Remark("tie", ", ".join(one.used[0].entry.path for one in worked)))
-                return worked[0]._replace(remarks=remarks)
-            blank = blank or next(iter(tried), None)
-        if blank:
-            return blank._replace(remarks=[remark for remark in refused if remark.cause != NOT_CODE])
-        return _Marked(mark_run(paper, NOTHING, typed, {}), [], refused)
-
-
-def _holds_work(result: Result, typed: dict[str, Any]) -> bool:
-    return bool(result.stray_answers) or any(
-        (part.finding.status != "missing" or part.finding.reason) and part.id not in typed.get(exercise.id, ())
-        for exercise in result.exercises
-        for part in exercise.parts
-    )
-
-
-def _typed_answers(rows: list[Attempt]) -> tuple[dict[str, Any], list[Attempt], list[Remark]]:
-    """Each column's latest cell. Tables with different columns add up."""
-    cells: dict[str, str] = {}
-    used, remarks = [], []
-    for group in latest_first(rows):
-        answers = [attempt.entry.row.answers for attempt in group if attempt.entry.row]
-        merged = {item: cell for row in answers for item, cell in row.items() if item not in cells}
-        if any(row.get(item, cell) != cell for row in answers for item, cell in merged.items()):
-            remarks.append(Remark("tie", ", ".join(attempt.entry.path for attempt in group)))
-        used += group if merged else []
-        cells |= merged
-    typed: dict[str, Any] = {}
-    for item, cell in cells.items():
-        if cell:
+    def _count(self, paper: Paper, attempts: list[Attempt], overrides: dict[str, Override]) -> _Counted:
+        rows, remarks = choose_cells([attempt for attempt in attempts if attempt.entry.row])
+        typed: dict[str, Any] = {}
+        for item, row in rows.items():
             exercise, _, part = item.partition(".")
-            typed.setdefault(exercise, {})[part] = cell
-    return typed, used, remarks
+            typed.setdefault(exercise, {})[part] = cells_of(row)[item]
+
+        def mark(attempt: Attempt) -> Marked:
+            entry = attempt.entry
+            if entry.problem:
+                raise NotASubmissionError(entry.path, entry.problem)
+            cells = read_cells(entry.path, entry.stored_at(self._output).read_bytes())
+            self._runner = self._runner or Runner(new_launcher(), self._assignment.limits, self._private)
+            result = mark_code(paper, cells, self._runner, typed)
+            own = {
+                item: p.score
+                for item, p in _by_item(result).items()
+                if p.finding.status != "missing" and item not in rows
+            }
+            return Marked(attempt, result, own)
+
+        file, of_files = choose_file([attempt for attempt in attempts if not attempt.entry.row], mark)
+        result = with_overrides(file.result if file else mark_run(paper, NOTHING, typed, {}), overrides)
+        parts = _by_item(result)
+        remarks += of_files + [Remark(status) for status in ("ungraded", "review") if result.has(status)]
+        if unread := [item for item in rows if item in parts and parts[item].finding.status == "invalid"]:
+            remarks.append(Remark("unread-cells", ", ".join(unread)))  # the slip may be the typist's
+        late = [
+            p.score
+            for item, p in parts.items()
+            if (source := rows.get(item) or (file and file.attempt)) and source.late
+        ]
+        used = [file.attempt] if file else []
+        used += {id(row): row for row in rows.values()}.values()
+        return _Counted(result, used, remarks, sum(late) * self._assignment.settings.penalty)

@@ -39,6 +39,13 @@ def copy_number(path: str) -> int:
     return int(found[1]) if found else 0
 
 
+def series(path: str) -> str:
+    """A file's name without what an LMS or a browser adds to tell its versions apart."""
+    name = path.rpartition("/")[2]
+    found = _BLACKBOARD.fullmatch(name) or _MOODLE.fullmatch(name) or _CANVAS.fullmatch(name)
+    return re.sub(r"(?: ?\(\d+\)|-\d{1,2})+(?=\.\w+$)", "", found["rest"] if found else name).lower()
+
+
 def is_receipt(path: str) -> bool:
     found = _BLACKBOARD.fullmatch(path.rpartition("/")[2])
     return bool(found and found["rest"] == ".txt")
@@ -75,16 +82,26 @@ class Matcher:
         for index, part in enumerate(parts):
             below = "/".join(["", *parts[index + 1 :]])
             if found := _BLACKBOARD.fullmatch(part):
-                user = found["user"].rpartition("_")[2]
-                logins = self._by_login.get(fold(user), [])
-                match = Match(logins[0]) if user and len(logins) == 1 else self.of_row(user, "")
+                match = self._of_username(found["user"])
                 return match._replace(lms="blackboard", stamp=found["time"], time=read_time(found["time"]))
             if found := _MOODLE.fullmatch(part):
                 return self._of_lms("moodle", found, below)
             if found := _CANVAS.fullmatch(part):
                 match = self._of_lms("canvas", found, below)
+                if not match.student and not match.candidates:  # `hw_2027001_1_final.py` only looks like Canvas's
+                    plain = self._of_text(path)
+                    match = match._replace(candidates=(plain.student,) if plain.student else plain.candidates)
                 return match._replace(stamp=found["attachment"].zfill(20), late=bool(found["late"]))
         return self._of_text(path)
+
+    def _of_username(self, title_and_user: str) -> Match:
+        """Both may hold `_`, so every place to cut is tried."""
+        words = title_and_user.split("_")
+        users = ["_".join(words[cut:]) for cut in range(min(1, len(words) - 1), len(words))]
+        owners = {student for user in filter(None, users) for student in self._by_login.get(fold(user), ())}
+        if len(owners) > 1:
+            return Match(None, "아이디에 맞는 학생이 여럿입니다.", tuple(sorted(owners)))
+        return Match(owners.pop()) if owners else self.of_row(words[-1], "")
 
     def _of_lms(self, lms: str, found: re.Match[str], below: str) -> Match:
         """The LMS's own id is never read as a student number."""

@@ -8,6 +8,7 @@ from grader import tables
 from grader.assignment.assignment import Assignment
 from grader.assignment.columns import STUDENT_NUMBER, find_sheets, header_form
 from grader.assignment.matching import Matcher
+from grader.assignment.store import Store
 from grader.errors import InputError
 from grader.marking.reading import UnreadableError, read_number
 from grader.marking.record import CORRECT, ExerciseResult, Finding, PartResult, Result
@@ -24,6 +25,7 @@ class Override(NamedTuple):
     score: float | None
     comment: str
     place: str
+    run: int = 0  # the last run whose submissions the instructor had seen
 
 
 # student -> item (an exercise, `exercise.part`, or WHOLE) -> what the instructor wrote
@@ -38,7 +40,7 @@ def override_files(output: Path) -> list[Path]:
     )
 
 
-def read_overrides(output: Path, assignment: Assignment, students: set[str]) -> Overrides:
+def read_overrides(output: Path, assignment: Assignment, students: set[str], store: Store) -> Overrides:
     maxima = {WHOLE: sum(assignment.points(item) for item in assignment.exercises)}
     for item in assignment.exercises:
         maxima |= {item.id: assignment.points(item)} | {
@@ -66,13 +68,27 @@ def read_overrides(output: Path, assignment: Assignment, students: set[str]) -> 
                 raise InputError(f"{place}: there is no item '{written}'.{did_you_mean(written, maxima)}")
             if score and not written:
                 raise InputError(f"{place}: 문항 is empty. Name the item, or write 전체 to set the total.")
-            new = Override(_score(score, maxima[name], place), printable(comment), place)
+            new = Override(
+                _score(score, maxima[name], place),
+                printable(comment),
+                place,
+                store.first_seen(student.key, name, score, comment),
+            )
             old = overrides.setdefault(student.key, {}).get(name, Override(None, "", place))
             if None not in (old.score, new.score) and old.score != new.score:
                 raise InputError(f"{place}: gives another mark than {old.place}. Keep one of them.")
             comments = "\n".join(dict.fromkeys(filter(None, [old.comment, new.comment])))
             overrides[student.key][name] = (old if new.score is None else new)._replace(comment=comments)
+    _refuse_overlaps(overrides)
     return overrides
+
+
+def _refuse_overlaps(overrides: Overrides) -> None:
+    for theirs in overrides.values():
+        marks = {item: override for item, override in theirs.items() if override.score is not None}
+        for name, override in marks.items():
+            if "." in name and (whole := marks.get(name.partition(".")[0])):
+                raise InputError(f"{override.place}: marks a part of what {whole.place} marks whole. Keep one of them.")
 
 
 def _score(cell: str, maximum: float, place: str) -> float | None:

@@ -1,11 +1,13 @@
 """Commands for writing exercises."""
 
+import contextlib
 from pathlib import Path
 
 import click
 
 from grader.cli import options
 from grader.cli.options import say
+from grader.errors import InputError
 
 
 @click.command()
@@ -56,7 +58,9 @@ def new(name: str, kind: str, unit: Path | None, folder: Path | None) -> None:
     from grader.authoring.new import new_exercise
 
     say(str(new_exercise(Assignment(folder), name, kind, unit)))
-    say(f"See it with `grader show {name}` once 'exercises' in assignment.yaml takes it in ('*' does).", err=True)
+    with contextlib.suppress(InputError):  # 'exercises' may name others that are not written yet
+        if name not in Assignment(folder).ids:
+            say("To use it, take it in under 'exercises' (and its folder under 'units') in assignment.yaml.", err=True)
 
 
 COMMANDS = (lint, new)

@@ -79,7 +79,7 @@ def worksheet(
 @click.option(
     "--assign", multiple=True, metavar="FILE=ID", help="Say whose a file is, or FILE=ignore. It is remembered."
 )
-@click.option("--late", is_flag=True, help="What is new in this SOURCE came late.")
+@click.option("--late/--not-late", default=None, help="What is new in this SOURCE came late; or take that back.")
 @click.option("--reveal", is_flag=True, help="Put the right answers and the graded cases in the feedback.")
 @click.option("--unconfined", is_flag=True, help="Run students' code with your own rights.")
 @options.assignment
@@ -90,7 +90,7 @@ def grade(
     output: Path,
     roster: Path | None,
     assign: tuple[str, ...],
-    late: bool,
+    late: bool | None,
     reveal: bool,
     unconfined: bool,
     folder: Path | None,

@@ -30,7 +30,8 @@ class Quiz:
             while exercises:
                 for number, exercise in enumerate(exercises, 1):
                     count, current = f"[{number}/{len(exercises)}]", variant
-                    while not self._ask(exercise, current, count) and _confirm("새 숫자로 다시 풀까요?"):
+                    again = "새 숫자로 다시 풀까요?" if exercise.datasets else "다시 풀까요?"
+                    while not self._ask(exercise, current, count) and _confirm(again):
                         current = self._fresh()
                 exercises = [exercise for exercise in exercises if exercise.id in self._missed()]
                 self._summary()

@@ -125,10 +125,12 @@ def _works_at_one_size(cases: list[Case], run: FunctionRun, expected: list[Value
     """Right wherever an axis has one length, and failing outright somewhere else."""
     outright = any(not got.value or got.value.shape != wanted.shape for got, wanted in zip(run.returns, expected))
     shapes = [[n for item in case.arguments if isinstance(item, dict) for n in item["shape"]] for case in cases]
+    # Code that is right for one column only is more often a slip of shape than a fixed size.
+    if not outright or all(1 in shape for shape, ok in zip(shapes, passed) if ok):
+        return False
     for lengths in zip(*shapes):
         right = {length for length, ok in zip(lengths, passed) if ok}
-        # Code that is right for one column only is more often a broadcasting slip than a fixed size.
-        if outright and len(right) == 1 and right != {1} and [length in right for length in lengths] == passed:
+        if len(right) == 1 and [length in right for length in lengths] == passed:
             return True
     return False
 

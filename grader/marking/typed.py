@@ -18,7 +18,8 @@ def accepted_range(centre: float, tolerance: float) -> tuple[float, float]:
 
 def mark_typed(task: TypedTask, answer: Any) -> Finding:
     if isinstance(answer, Fault):
-        return of_fault(answer)
+        unquoted = task.kind == "formula" and answer.error == "NameError"
+        return Finding("invalid", "unquoted") if unquoted else of_fault(answer)
     if is_blank(answer):
         return MISSING
     try:

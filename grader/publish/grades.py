@@ -12,7 +12,7 @@ from grader.assignment import coincidences, lms, overrides, results
 from grader.assignment.answer_table import read_answers
 from grader.assignment.assignment import Assignment
 from grader.assignment.attempts import Unmatched, Work, gather
-from grader.assignment.grading import ClassMarker
+from grader.assignment.grading import ClassMarker, Grade
 from grader.assignment.results import Change, StudentResult
 from grader.assignment.roster import Student
 from grader.assignment.sources import read_source
@@ -30,7 +30,7 @@ class Request(NamedTuple):
     source: Path | None
     output: Path
     assigned: Sequence[tuple[str, str]] = ()
-    late: bool = False
+    late: bool | None = None
     reveal: bool = False
     confined: bool = True
     jobs: int | None = None
@@ -110,7 +110,7 @@ def _failures(result: Result) -> list[str]:
 def grade_class(assignment: Assignment, request: Request) -> Outcome:
     folder = OutputFolder(request.output)
     store = _updated_store(assignment, request)
-    works, unmatched = gather(assignment, store, request.late)
+    works, unmatched = gather(assignment, store)
     has_code = any(not a.entry.row and not a.entry.problem for work in works for a in work.attempts)
     if has_code and request.confined and (cause := obstacle()):
         raise InputError(
@@ -120,7 +120,7 @@ def grade_class(assignment: Assignment, request: Request) -> Outcome:
     issued = assignment.issued.holders if assignment.issued else {}
     for student in [work.student for work in works if assignment.holder(work.student) in issued][:1]:
         assignment.checked_variant(student)  # the others' are compared as they are used
-    by_hand = overrides.read_overrides(request.output, assignment, {work.student.key for work in works})
+    by_hand = overrides.read_overrides(request.output, assignment, {work.student.key for work in works}, store)
     earlier = results.read_results(request.output / results.FILE)
     pages = {number: f"feedback/{stem}.html" for number, stem in file_stems(work.student[:2] for work in works).items()}
     preload("grading/feedback.html.j2", "page.html.j2", "page.css")
@@ -186,7 +186,9 @@ def _updated_store(assignment: Assignment, request: Request) -> Store:
     store.index.roster = str(assignment.roster_option.resolve()) if assignment.roster_option else ""
     if source:
         is_table = source.is_file() and source.suffix.lower() in tables.SUFFIXES
-        store.add(source, read_answers(source, assignment) if is_table else read_source(source, request.output))
+        store.add(
+            source, read_answers(source, assignment) if is_table else read_source(source, request.output), request.late
+        )
     for path, student in request.assigned:
         store.assign(path, IGNORE if student.lower() == IGNORE else student)
     return store
@@ -195,7 +197,7 @@ def _updated_store(assignment: Assignment, request: Request) -> Store:
 def _library_count(work: Work, output: Path) -> int:
     """Submissions that need few libraries go first: every library in the server makes each later fork dearer."""
     paths = [a.entry.stored_at(output) for a in work.attempts if not a.entry.row and not a.entry.problem]
-    contents = [path.read_bytes() for path in paths]
+    contents = [path.read_bytes() for path in paths if path.exists()]
     return sum(any(name.encode() in content for content in contents) for name in libraries.WELL_KNOWN)
 
 

@@ -6,8 +6,9 @@ from typing import Any
 from grader.assignment import statistics
 from grader.assignment.assignment import Assignment
 from grader.assignment.attempts import Unmatched
+from grader.assignment.choosing import Remark
 from grader.assignment.coincidences import Coincidence
-from grader.assignment.grading import Grade, Remark
+from grader.assignment.grading import Grade
 from grader.assignment.results import StudentResult
 from grader.bank.variant import Variant
 from grader.files import digest
@@ -23,6 +24,12 @@ _REMARKS = {
     "tie": "어느 것이 마지막 제출인지 알 수 없고 내용이 서로 다릅니다: {files}",
     "unreadable": "제출한 파일을 읽을 수 없습니다: {files}. {cause}",
     "skipped": "채점하지 않은 파일: {files}. {cause}",
+    "empty": "답이 들어 있지 않은 파일: {files}",
+    "split": "답이 여러 파일에 나뉘어 있습니다: {files}",
+    "earlier-better": "함께 낸 다른 파일의 점수가 더 높습니다: {files}",
+    "vanished": "전에 채점한 행이 답안표에서 없어졌습니다: {files}",
+    "override-outdated": "담당 교수가 점수를 적은 뒤에 새 답안이 들어왔습니다.",
+    "total-outdated": "총점은 답안이 없을 때 정한 것이어서 다시 확인해야 합니다.",
     "unread-cells": "답안표에 읽을 수 없는 칸이 있습니다: {files}",
     "not-issued": "이 학번으로 문제지를 발급한 기록이 없습니다. 다른 유형을 풀었을 수 있습니다.",
     "on-time-kept": "늦게 낸 답안으로는 점수가 오르지 않아, 기한 안에 낸 답안을 채점했습니다.",
@@ -112,7 +119,7 @@ def gradebook(assignment: Assignment, students: list[StudentResult]) -> list[lis
         ]
         score = _number(s.score) if s.status == "graded" else None
         facts = [STANDING[s.status], score, _number(s.max_score), "지각" * bool(s.late), _number(s.penalty) or None]
-        rows.append([s.id, s.name, *facts, *scores, " ".join(s.remarks)])
+        rows.append([s.id, s.name, *facts, *scores, " / ".join(s.remarks)])
     return rows
 
 

@@ -40,14 +40,14 @@ def lines(students: list[StudentResult], unmatched: list[Unmatched], changes: li
         yield f"The download does not tell whether {untimed} submission(s) were late; none of them is penalised."
     if held:
         yield "Held, with no mark in the gradebook or the upload:"
-        yield from (f"  {_who(student)}: {' '.join(student.remarks)}" for student in held)
+        yield from (f"  {_who(student)}: {' / '.join(student.remarks)}" for student in held)
     if noted := [student for student in graded if student.remarks]:
         yield (
             "Graded, with something to look at"
             + f" ({_LISTED} of {len(noted)}; see report.html)" * (len(noted) > _LISTED)
             + ":"
         )
-        yield from (f"  {_who(student)}: {' '.join(student.remarks)}" for student in noted[:_LISTED])
+        yield from (f"  {_who(student)}: {' / '.join(student.remarks)}" for student in noted[:_LISTED])
     if unmatched:
         yield 'Unmatched; settle each with --assign "FILE=STUDENT" or --assign "FILE=ignore":'
         yield from (

@@ -42,6 +42,7 @@ _REASONS = {
     "not-a-choice": "보기로 읽을 수 없습니다. 1부터 {count}까지의 번호로 답하세요.",
     "one-choice-only": "하나만 고르는 문제입니다.",
     "not-a-formula": "식으로 읽을 수 없습니다. 주어진 기호({symbols})와 + - * / ^ 및 괄호로 쓰세요.",
+    "unquoted": '식은 "2 * A / B"처럼 따옴표 안에 적으세요.',
     "unknown-symbol": "주어지지 않은 기호({word})가 있습니다. 쓸 수 있는 기호: {symbols}",
     "ambiguous-division": "어디까지 나누는지 알 수 없습니다. *와 괄호를 써서 분명히 하세요.",
     "readable": "읽을 수 있는 답입니다. 맞았는지는 제출한 뒤에 채점합니다.",
@@ -108,7 +109,7 @@ def fault_message(fault: Fault) -> str:
     lines = [place + fault_cause(fault), f"    {fault.code}" if fault.code else ""]
     lines.append(_NEXT_STEPS.get(fault.error, "") if fault.kind == "exception" else "")
     if fault.needed.isidentifier():
-        lines.append(f"이 줄이 실행되지 않아 변수나 함수({fault.needed})가 정의되지 않았습니다.")
+        lines.append(f"이 줄이 실행되지 않아 {fault.needed}도 쓸 수 없게 되었습니다.")
     return "\n".join(filter(None, lines))
 
 

@@ -98,12 +98,7 @@ class Child:
         fault = self._execute(f"statement {index}", statement)
         if fault:
             fault = fault if fault.line else self._faults.at(fault, statement.cell, statement.line)
-            for name in statement.binds():
-                self._faults.undefined[name] = fault
-                if isinstance(node, SyntaxError | ast.FunctionDef) and "def" in (statement.text or "def"):
-                    # The last definition counts, even a broken one.
-                    for known in (self._names, self._functions, self._stubs):
-                        known.pop(name, None)
+            self._undefine(statement, fault)
         elif answers.NAME in self._faults.undefined and answers.NAME in statement.binds():
             del self._faults.undefined[answers.NAME]
         # `leverage = leverage(X)` must not cost the function.
@@ -116,6 +111,22 @@ class Child:
                 if isinstance(node, ast.FunctionDef) and is_stub(node):
                     self._stubs[name] = "shadowed" if written else "stub"
         return None if fault and fault.needed else fault
+
+    def _undefine(self, statement: Statement, fault: Fault) -> None:
+        node, ours = statement.node, fault.kind == "library"
+        # The last definition counts, even a broken one. And where the fault is ours, an old value must not be marked.
+        replaces = isinstance(node, ast.FunctionDef) or (isinstance(node, SyntaxError) and "def" in statement.text)
+        for name in statement.binds():
+            self._faults.undefined[name] = fault
+            value = self._names.get(name)
+            if replaces or (ours and name != answers.NAME and not callable(value) and type(value) is not ModuleType):
+                for known in (self._names, self._functions, self._stubs):
+                    known.pop(name, None)
+        # The statement may have been about to fill ANSWERS in, itself or through a function.
+        used = statement.reads() if ours else set()
+        codes = [getattr(self._names.get(name), "__code__", None) for name in used]
+        if answers.NAME in used or any(code and answers.NAME in code.co_names for code in codes):
+            self._faults.undefined[answers.NAME] = fault
 
     def _execute(self, step: str, statement: Statement) -> Fault | None:
         node = statement.node

@@ -3,11 +3,14 @@
 import builtins
 import io
 import os
+import re
 import sys
 from collections.abc import Callable, Collection
 from typing import Any
 
 import numpy as np
+
+_COPY = re.compile(r" ?\(\d+\)(?=\.\w+$)")  # Colab names a second upload `data (1).csv`
 
 
 class Output(io.RawIOBase):
@@ -17,6 +20,9 @@ class Output(io.RawIOBase):
 
     def writable(self) -> bool:
         return True
+
+    def close(self) -> None:
+        """A wrapper that the student's code drops would close it for the next one."""
 
     def write(self, data: Any) -> int:
         self.used = True
@@ -52,7 +58,7 @@ def serve_data_files(names: Collection[str], fetch: Callable[[str], str]) -> Non
     def redirect(path: Any) -> Any:
         if not isinstance(path, str | os.PathLike):
             return path
-        name = known.get(os.fsdecode(path).replace("\\", "/").rpartition("/")[2].casefold())
+        name = known.get(_COPY.sub("", os.fsdecode(path).replace("\\", "/").rpartition("/")[2]).casefold())
         if name is None:
             return path
         target = os.path.join(folder, name)

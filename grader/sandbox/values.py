@@ -64,7 +64,7 @@ def _collect(item: Any, numbers: list[float], depth: int) -> Any:
 
 def to_answer(item: Any, depth: int = 0) -> Any:
     """A typed answer as JSON. What JSON cannot hold becomes {"type": its name}."""
-    if hasattr(item, "__array__") and np.size(item) <= 100:
+    if hasattr(type(item), "__array__") and np.size(item) <= 100:
         item = np.asarray(item).tolist()
     if item is None or item is Ellipsis:
         return None
@@ -78,5 +78,5 @@ def to_answer(item: Any, depth: int = 0) -> Any:
         return [to_answer(inner, depth + 1) for inner in item]
     try:
         return float(item)
-    except (TypeError, ValueError, OverflowError):
+    except Exception:  # a __float__ of the student's own may raise anything
         return {"type": type(item).__name__}

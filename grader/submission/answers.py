@@ -8,6 +8,10 @@ GUARD = "__answer__"
 
 _OPENING = re.compile(rf"{NAME}\b[^=]*=\s*\{{")
 _ENTRY = re.compile(r"""(\s*(?:"[^"]*"|'[^']*')\s*:)([^#{}]*)(#.*)?""")
+# Strings and comments are matched first, so that what is in them is passed over.
+_BARE = re.compile(
+    r""""[^"]*"|'[^']*'|#.*|([①-⑳]+|[−－]?[０-９][０-９．.]*|−[\d.]+|(?<=:)\ *-?\d{1,3}(?:,\d{3})+(?:\.\d+)?|(?<=:)\ *(?=[,}]))"""
+)
 _CLOSING = re.compile(r"(\s+.*\})\s*(#.*)?")
 
 
@@ -29,7 +33,8 @@ def repaired(lines: list[str]) -> list[str]:
     """`ANSWERS` with the slips of typing mended: a missing comma, or an unquoted `②`, `1,997.5` or nothing at all."""
     if not _OPENING.match(lines[0]):
         return lines
-    return [lines[0], *map(_repaired_line, lines[1:])]
+    first, *rest = (_BARE.sub(lambda found: found[0] if found[1] is None else repr(found[1]), line) for line in lines)
+    return [first, *map(_repaired_line, rest)]
 
 
 def _repaired_line(line: str) -> str:

@@ -5,7 +5,7 @@ import re
 
 _WRAPPERS = ("time", "timeit", "capture", "prun")
 _CELL_MAGIC = re.compile(r"\A((?:[ \t]*(?:#.*)?\n)*+)[ \t]*%%(\w+).*")
-_TIMED_LINE = re.compile(r"(\s*)%time\s+(\S.*)")
+_TIMED_LINE = re.compile(r"(\s*(?:[\w, ]+=\s*)?)%time\s+(\S.*)")
 _NOT_PYTHON = re.compile(
     r"""(\s*)(?: [%!?].*
         | [\w.]+\?\??\s*
@@ -21,7 +21,8 @@ def without_cell_magic(source: str) -> str:
     magic = _CELL_MAGIC.match(source)
     if magic is None:
         return source
-    return magic[1] + source[magic.end() :] if magic[2] in _WRAPPERS else ""
+    is_python = magic[2] in _WRAPPERS or (magic[2] == "writefile" and magic[0].rstrip().endswith(".py"))
+    return magic[1] + source[magic.end() :] if is_python else ""
 
 
 def python_for(line: str) -> str | None:

@@ -72,10 +72,12 @@ def _statements(cell: int, source: str, offset: int) -> Iterator[Statement]:
 
 
 def _dedented(lines: list[str]) -> list[str]:
-    """As IPython does, ignore an indent that the first line of code has."""
-    first = next((line for line in lines if line.strip() and not line.lstrip().startswith("#")), "")
+    """Ignore an indent that all the code has, as IPython does, or that only its first line has."""
+    code = [index for index, line in enumerate(lines) if line.strip() and not line.lstrip().startswith("#")]
+    first = lines[code[0]] if code else ""
     indent = first[: len(first) - len(first.lstrip())]
-    return [line.removeprefix(indent) for line in lines] if indent else lines
+    indented = set(code if all(lines[index].startswith(indent) for index in code) else code[:1])
+    return [line.removeprefix(indent) if index in indented else line for index, line in enumerate(lines)]
 
 
 def _pieces(lines: list[str], offset: int) -> Iterator[tuple[int, str, list[ast.stmt] | SyntaxError]]:
@@ -91,6 +93,12 @@ def _pieces(lines: list[str], offset: int) -> Iterator[tuple[int, str, list[ast.
                 if isinstance(joined, list):
                     parsed, end = joined, longer
                     break
+        if isinstance(parsed, IndentationError) and (stray := (parsed.lineno or 0) - offset - 1) > start:
+            # A stray space after a finished statement is that line's fault alone; inside a block it is the block's.
+            head = _parse(lines[start:stray], offset + start)
+            if isinstance(head, list) and head and not hasattr(head[-1], "body"):
+                yield offset + start + 1, "", head
+                start = stray
         text = "\n".join(lines[start : starts[end]])
         yield offset + start + 1, text, parsed
         first = end

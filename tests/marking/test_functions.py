@@ -133,3 +133,8 @@ def test_a_misspelt_name_gets_its_near_match(mark):
     )
     assert "ols_coeff" in parts_of(result)["ols_coef"]["message"]
     assert [note.split()[-1] for note in result["notes"]] == ["check-2-2", "with_z"]
+
+
+def test_a_slip_of_shape_is_not_called_a_fixed_size(mark):
+    part = parts_of(mark(coef("return b[0], b[1:]")))["ols_coef"]
+    assert (part["status"], part["mistake"]) == ("invalid", None)

@@ -1,3 +1,4 @@
+import importlib.util
 import json
 import os
 import subprocess
@@ -116,3 +117,16 @@ def test_writing_on_the_channel_earns_nothing_and_blames_no_one_else(mark, line)
     source = f"import os\nfor fd in range(3, 20):\n    try: os.write(fd, b'{line}\\n')\n    except OSError: pass\ndef ols_coef(X, y): return 0"
     result = mark(source, ["basics-1"])
     assert result["score"] == 0 and statuses(result)["ols_coef"] != "ungraded"
+
+
+@pytest.mark.skipif(bool(importlib.util.find_spec("sympy")), reason="needs a well-known library to be missing")
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "if True:\n    sympy.init_printing()\n    ANSWERS['check-2-2'] = {'slope': 0.516}",
+        "def main():\n    sympy.init_printing()\n    ANSWERS['check-2-2'] = {'slope': 0.516}\nmain()",
+        "value = 0\nvalue = sympy.Float(0.516)\nANSWERS['check-2-2'] = {'slope': value}",
+    ],
+)
+def test_an_answer_that_our_missing_library_prevents_is_ungraded(mark, lines):
+    assert statuses(mark(f"import sympy\nANSWERS = {{}}\n{lines}", ["check-2-2"])) == {"check-2-2.slope": "ungraded"}

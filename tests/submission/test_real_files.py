@@ -28,6 +28,7 @@ HARMLESS = [
     "def empty(x):",
     'def unclosed():\n    """no end',
     "print('a' 'b' c)",
+    "import numpy as np\n print('stray space')",
     "여기에 답을 씁니다.",
     "import sys, io\nsys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8')",
     "x = " + "(" * 300 + ")" * 300,
@@ -193,3 +194,19 @@ def test_what_is_no_submission_gets_a_clear_error(tmp_path, name, content, cause
 def test_a_students_text_cannot_drive_the_terminal(tmp_path):
     write(tmp_path / "a.py", "def ols_coef(X, y):\n    raise ValueError('\\x1b]0;title\\x07\\ud800')")
     assert "\x07" not in grader("check", "a.py", *BASICS, cwd=tmp_path).stdout
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "ANSWERS = {'check-2-2': {'slope': 0.516}}\n print('stray space')",
+        "    import math\ndef f():\n    return 0.516\nANSWERS = {'check-2-2': {'slope': f()}}",
+        "ANSWERS = {'check-2-2': {'slope': 0.516}, 'check-2-1': {'same_slope': ②}, 'check-3-2': {'coef': 1,000.5, 't': }}",
+        "value = %time 0.516\nANSWERS = {'check-2-2': {'slope': value}}",
+        "import numpy\nANSWERS = {'check-2-2': {'slope': 0.516}, 'check-3-2': {'t': numpy.ndarray}}",
+        "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nANSWERS = {'check-2-2': {'slope': print(flush=True) or 0.516}}",
+        "ANSWERS = {'check-2-2': {'slope': open('confounded (1).csv').read() and 0.516}}",
+    ],
+)
+def test_a_slip_elsewhere_leaves_a_right_answer_right(mark, source):
+    assert statuses(mark(source))["check-2-2.slope"] == "correct"
