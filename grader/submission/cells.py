@@ -49,7 +49,11 @@ def read_cells(name: str, data: bytes) -> list[Cell]:
         cells = [Cell(0, text)]
     if sum(len(cell.source) for cell in cells) > MAX_CODE_CHARACTERS:
         raise NotASubmissionError(name, f"코드가 {MAX_CODE_CHARACTERS:,}자를 넘습니다.")
-    return [Cell(number, source.replace("\r\n", "\n").replace("\r", "\n")) for number, source in cells]
+    # No-break spaces come with code that is pasted from a web page or a PDF.
+    return [
+        Cell(number, source.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " "))
+        for number, source in cells
+    ]
 
 
 def _notebook_cells(name: str, text: str) -> list[Cell]:

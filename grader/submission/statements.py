@@ -93,10 +93,10 @@ def _pieces(lines: list[str], offset: int) -> Iterator[tuple[int, str, list[ast.
                 if isinstance(joined, list):
                     parsed, end = joined, longer
                     break
-        if isinstance(parsed, IndentationError) and (stray := (parsed.lineno or 0) - offset - 1) > start:
-            # A stray space after a finished statement is that line's fault alone; inside a block it is the block's.
+        if isinstance(parsed, SyntaxError) and start < (stray := (parsed.lineno or 0) - offset - 1) < starts[end]:
+            # A stray line after a finished statement is at fault alone, unless it is indented into that one's block.
             head = _parse(lines[start:stray], offset + start)
-            if isinstance(head, list) and head and not hasattr(head[-1], "body"):
+            if isinstance(head, list) and head and not (hasattr(head[-1], "body") and lines[stray][:1].isspace()):
                 yield offset + start + 1, "", head
                 start = stray
         text = "\n".join(lines[start : starts[end]])

@@ -28,6 +28,8 @@ HARMLESS = [
     "def empty(x):",
     'def unclosed():\n    """no end',
     "print('a' 'b' c)",
+    ")",
+    "else 문은 쓰지 않았습니다",
     "import numpy as np\n print('stray space')",
     "여기에 답을 씁니다.",
     "import sys, io\nsys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8')",
@@ -101,6 +103,7 @@ def test_what_should_still_count(mark):
     ]
     assert mark(notebook(*cells, "ols_se = ols_se(np.eye(5)[:, :2], np.arange(5.0))"), TWO, "a.ipynb")["score"] == 4
     assert mark(f"get_ipython().run_cell_magic('time', '', {RIGHT!r})", TWO)["score"] == 4
+    assert mark(RIGHT.replace(" ", "\u00a0"), TWO)["score"] == 4
     assert mark(RIGHT.replace("(X, y)", "(X: pd.DataFrame, y)"), TWO)["score"] == 4
 
 
