@@ -27,10 +27,12 @@ def cores() -> int:
 def each(work: Callable[[T], R], items: Sequence[T], label: str, jobs: int | None = None) -> Iterator[R]:
     """`work` on every item, in order. Each worker keeps its own copy of `work`, so that may hold warm state."""
     workers = min(jobs or cores(), len(items), 60)
+    # Each student's variant ends as a cycle that holds arrays, so collect often, and only among what is new.
+    gc.freeze()
+    gc.set_threshold(5_000)
     if workers <= 1:
         yield from _with_progress(map(work, items), len(items), label)
         return
-    gc.freeze()
     context = multiprocessing.get_context("fork" if sys.platform == "linux" and hasattr(os, "fork") else "spawn")
     pool = concurrent.futures.ProcessPoolExecutor(workers, context, _start, (work,))
     try:

@@ -87,21 +87,28 @@ def _pieces(lines: list[str], offset: int) -> Iterator[tuple[int, str, list[ast.
     while first < len(starts) - 1:
         start, end = starts[first], first + 1
         parsed = _parse(lines[start : starts[end]], offset + start)
-        if isinstance(parsed, SyntaxError):
+        head = _before_stray_line(lines, start, offset, parsed)
+        if isinstance(parsed, SyntaxError) and not head:
             for longer in _possible_ends(lines, starts, first, parsed):
                 joined = _parse(lines[start : starts[longer]], offset + start)
-                if isinstance(joined, list):
+                if (head := _before_stray_line(lines, start, offset, joined)) or isinstance(joined, list):
                     parsed, end = joined, longer
                     break
-        if isinstance(parsed, SyntaxError) and start < (stray := (parsed.lineno or 0) - offset - 1) < starts[end]:
-            # A stray line after a finished statement is at fault alone, unless it is indented into that one's block.
-            head = _parse(lines[start:stray], offset + start)
-            if isinstance(head, list) and head and not (hasattr(head[-1], "body") and lines[stray][:1].isspace()):
-                yield offset + start + 1, "", head
-                start = stray
-        text = "\n".join(lines[start : starts[end]])
-        yield offset + start + 1, text, parsed
+        if head:
+            yield offset + start + 1, "", head
+            start = (head[-1].end_lineno or 0) - offset
+        yield offset + start + 1, "\n".join(lines[start : starts[end]]), parsed
         first = end
+
+
+def _before_stray_line(lines: list[str], start: int, offset: int, parsed: object) -> list[ast.stmt]:
+    """The finished statements before a line that is at fault alone. One that is indented into a block is not."""
+    if not isinstance(parsed, SyntaxError) or (stray := (parsed.lineno or 0) - offset - 1) <= start:
+        return []
+    head = _parse(lines[start:stray], offset + start)
+    if isinstance(head, SyntaxError):  # Python may report a later error first
+        return _before_stray_line(lines, start, offset, head) if (head.lineno or 0) < (parsed.lineno or 0) else []
+    return [] if head and hasattr(head[-1], "body") and lines[stray][:1].isspace() else head
 
 
 def _possible_ends(lines: list[str], starts: list[int], first: int, error: SyntaxError) -> Iterator[int]:
