@@ -1,5 +1,6 @@
 """Blocks as text for a terminal or a comment, and as Markdown for a notebook."""
 
+import functools
 import re
 import textwrap
 import unicodedata
@@ -10,6 +11,7 @@ from grader.render import maths
 from grader.render.prose import Block, Span
 
 
+@functools.lru_cache(maxsize=8192)
 def width(text: str) -> int:
     return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
