@@ -115,7 +115,7 @@ class Child:
     def _undefine(self, statement: Statement, fault: Fault) -> None:
         node, ours = statement.node, fault.kind == "library"
         # The last definition counts, even a broken one. And where the fault is ours, an old value must not be marked.
-        replaces = isinstance(node, ast.FunctionDef) or (isinstance(node, SyntaxError) and "def" in statement.text)
+        replaces = isinstance(node, ast.FunctionDef) or (isinstance(node, SyntaxError) and "def " in statement.text)
         for name in statement.binds():
             self._faults.undefined[name] = fault
             value = self._names.get(name)

@@ -35,7 +35,9 @@ def serve_forks(control_descriptor: int) -> None:
     confinement = None if obstacle() else Confinement(scratch, carved_out)  # now, while the grader is busy
     hide_grader()
     while True:
-        data, ancillary, _, _ = control.recvmsg(1 << 16, _socket.CMSG_SPACE(4))
+        data = b""
+        with contextlib.suppress(ConnectionResetError):  # the grader was killed with a reply unread
+            data, ancillary, _, _ = control.recvmsg(1 << 16, _socket.CMSG_SPACE(4))
         if not data:
             break
         request, channel = json.loads(data), int.from_bytes(ancillary[0][2], sys.byteorder)
