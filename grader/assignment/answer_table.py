@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from grader.assignment.assignment import Assignment
 from grader.assignment.columns import NAME, STUDENT_NUMBER, Sheet, find_sheets
-from grader.assignment.roster import read_number
+from grader.assignment.roster import read_student_number
 from grader.assignment.settings import read_time
 from grader.errors import InputError
 from grader.text import did_you_mean, fold, printable
@@ -40,7 +40,7 @@ def read_answers(path: Path, assignment: Assignment) -> Iterator[Row]:
                 raise InputError(f"{sheet.place(line)}: write the time '{row[stamp]}' year first, as 2027-03-10 23:59.")
             yield Row(
                 f"{path.name}{f'/{sheet.table.sheet}' * (len(with_answers) > 1)}:{line}",
-                printable(read_number(row[number or 0])),
+                printable(read_student_number(row[number or 0])),
                 "" if name is None else printable(row[name]),
                 time.isoformat() if time else "",
                 {part: printable(row[index]) if row[index].strip("-–—") else "" for part, index in columns.items()},

@@ -13,7 +13,7 @@ from grader.assignment.settings import Settings
 from grader.assignment.tasks import FunctionTasks, typed_task
 from grader.bank.drawing import stable_hash
 from grader.bank.exercise import Exercise
-from grader.bank.library import Library
+from grader.bank.library import Library, split_patterns
 from grader.bank.schema import AnyPart, FunctionPart
 from grader.bank.source import AuthoringError
 from grader.bank.variant import Variant
@@ -51,7 +51,7 @@ class Assignment:
             self.units = _own_units(folder, self.settings)
         self.library = Library(self.units)
         self.title = str(self.settings.title or self.library.title)
-        self._only = [piece for text in only for piece in text.split(",") if piece]
+        self._only = split_patterns(only)
         self.practice_cases = FunctionTasks()
         self.graded_cases = FunctionTasks(self.secret_seed("cases"))
 
@@ -194,10 +194,10 @@ class Assignment:
     def file_names(self) -> list[str]:
         return list(dict.fromkeys(f"{name}.csv" for exercise in self.exercises for name in exercise.files))
 
-    def files(self, variant: Variant) -> dict[str, str]:
+    def files(self, variant: Variant) -> dict[str, bytes]:
         """The CSV files that a student needs for these exercises."""
         specs = {name: exercise.datasets[name] for exercise in self.exercises for name in exercise.files}
-        return {f"{name}.csv": variant.csv(name, spec) for name, spec in specs.items()}
+        return {f"{name}.csv": variant.csv(name, spec).encode() for name, spec in specs.items()}
 
     def paper(self, variant: Variant, cases: FunctionTasks) -> Paper:
         tasks = [

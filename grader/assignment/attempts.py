@@ -9,9 +9,9 @@ from grader.assignment.assignment import Assignment
 from grader.assignment.matching import Match, Matcher, copy_number, series
 from grader.assignment.roster import MOODLE_STATUS, Roster, Student
 from grader.assignment.settings import read_time
-from grader.assignment.sources import NOT_CODE
 from grader.assignment.store import IGNORE, Entry, Store
 from grader.errors import InputError
+from grader.submission.cells import NOT_CODE
 
 _SAME_MOMENT_SECONDS = 60  # files copied together differ by less, in no meaningful order
 

@@ -67,7 +67,10 @@ def wrong_numbers(assignment: Assignment, students: list[StudentResult]) -> dict
 
 
 def coincidences(
-    assignment: Assignment, students: list[StudentResult], keys: Mapping[str, list[float]]
+    assignment: Assignment,
+    students: list[StudentResult],
+    wrong: Mapping[str, Mapping[str, str]],
+    keys: Mapping[str, list[float]],
 ) -> Iterator[Coincidence]:
     parts = _number_parts(assignment)
     column = {item: index for index, item in enumerate(parts)}
@@ -77,7 +80,6 @@ def coincidences(
     with np.errstate(all="ignore"):
         density = 2 / (np.sqrt(2 * np.pi) * np.subtract(*np.percentile(table, [75, 25], axis=0)) / 1.349)
     table = np.asfortranarray(table[: len(students)])
-    wrong = wrong_numbers(assignment, students)
     for own, student in enumerate(students):
         chances: dict[str, dict[float, np.ndarray]] = {}  # data set -> own key -> the chance for each classmate
         fits = {}

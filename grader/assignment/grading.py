@@ -95,10 +95,9 @@ class ClassMarker:
         paper = self.paper(work.student)[1]
         latest = self._count(paper, work.attempts, overrides)
         on_time = [attempt for attempt in work.attempts if not attempt.late]
-        if (
-            not any(attempt.late for attempt in latest.used)
-            or not (earlier := self._count(paper, on_time, overrides)).used
-        ):
+        if not on_time or not any(attempt.late for attempt in latest.used):
+            return latest
+        if not (earlier := self._count(paper, on_time, overrides)).used:
             return latest
         # Whichever counts for now, the other may yet turn out the higher.
         waiting = [remark for remark in (*latest.remarks, *earlier.remarks) if remark.kind in HOLDS]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from grader.assignment.roster import Roster, Student, read_number
+from grader.assignment.roster import Roster, Student, read_student_number
 from grader.assignment.settings import read_time
 from grader.bank.source import AuthoringError
 from grader.text import fold
@@ -31,6 +31,10 @@ class Match(NamedTuple):
     stamp: str = ""  # sorts a student's attempts, where the LMS tells their order
     time: datetime.datetime | None = None
     late: bool | None = None
+
+    @property
+    def possible_owners(self) -> tuple[Student, ...]:
+        return (self.student,) if self.student else self.candidates
 
 
 def copy_number(path: str) -> int:
@@ -88,9 +92,8 @@ class Matcher:
                 return self._of_lms("moodle", found, below)
             if found := _CANVAS.fullmatch(part):
                 match = self._of_lms("canvas", found, below)
-                if not match.student and not match.candidates:  # `hw_2027001_1_final.py` only looks like Canvas's
-                    plain = self._of_text(path)
-                    match = match._replace(candidates=(plain.student,) if plain.student else plain.candidates)
+                if not match.possible_owners:  # `hw_2027001_1_final.py` only looks like Canvas's
+                    match = match._replace(candidates=self._of_text(path).possible_owners)
                 return match._replace(stamp=found["attachment"].zfill(20), late=bool(found["late"]))
         return self._of_text(path)
 
@@ -110,14 +113,13 @@ class Matcher:
             return Match(student, lms=lms)
         match = self._of_text(f"{found['name']}/{found['rest']}{below}")
         if exported:
-            candidates = (match.student,) if match.student else match.candidates
-            return Match(None, f"LMS 번호({found['lms_id']})가 명단에 없습니다.", candidates, lms)
-        if not match.student and not match.candidates:
+            return Match(None, f"LMS 번호({found['lms_id']})가 명단에 없습니다.", match.possible_owners, lms)
+        if not match.possible_owners:
             match = match._replace(cause=f"{match.cause} LMS에서 내려받은 성적표를 --roster로 지정하세요.")
         return match._replace(lms=lms)
 
     def of_row(self, number: str, name: str) -> Match:
-        number = read_number(number.partition("@")[0])
+        number = read_student_number(number.partition("@")[0])
         if self._roster is None:
             readable = re.fullmatch(r"[\w.-]{1,40}", number) and not re.search(r"\de\d", number, re.IGNORECASE)
             return Match(Student(number, name)) if readable else Match(None, "학번을 읽을 수 없습니다.")

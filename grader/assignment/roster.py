@@ -42,12 +42,12 @@ class Roster:
 
     def by_number(self, number: str) -> Student | None:
         """A spreadsheet drops leading zeros, so a number without them counts if it fits one student only."""
-        number = fold(read_number(number))
+        number = fold(read_student_number(number))
         fits = self._without_zeros.get(number.lstrip("0"), [])
         return self._by_number.get(number) or (fits[0] if len(fits) == 1 else None)
 
 
-def read_number(cell: str) -> str:
+def read_student_number(cell: str) -> str:
     """A student number without what a spreadsheet adds: `'0012`, `2027001.0`, `2,027,001`."""
     text = "".join(unicodedata.normalize("NFKC", cell).split()).lstrip("'")
     found = re.fullmatch(r"(\d+|\d{1,3}(?:,\d{3})+)(?:\.0+)?", text)
@@ -94,10 +94,10 @@ def _read_sheet(sheet: Sheet) -> Roster:
     students: dict[str, Student] = {}
     for line, row in body:
         name = printable(" ".join(" ".join(row[index] for index in names).split()))
-        number = read_number(next((row[index] for index in numbers if row[index]), "").partition("@")[0])
+        number = read_student_number(next((row[index] for index in numbers if row[index]), "").partition("@")[0])
         if not name and not (sum(map(bool, row)) > 1 and number or re.fullmatch(r"[\w.+-]+", number, re.ASCII)):
             continue  # a remark under the list
-        lms_id = "" if lms_column is None else re.findall(r"\d+", read_number(row[lms_column]))[-1]
+        lms_id = "" if lms_column is None else re.findall(r"\d+", read_student_number(row[lms_column]))[-1]
         student = Student(number, name, lms_id, row[logins[0]].partition("@")[0] if logins else "", line)
         if problem := _problem(student, students.get(student.key)):
             raise InputError(f"{sheet.place(line)}: {problem}")

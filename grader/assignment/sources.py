@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from grader.errors import InputError
-from grader.submission.cells import MAX_FILE_BYTES, SUFFIXES
+from grader.submission.cells import MAX_FILE_BYTES, NOT_CODE, SUFFIXES
 from grader.text import decode, printable
 
 MAX_FILES = 50_000
@@ -25,7 +25,6 @@ _UTF8_NAMES = 0x800
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError, EOFError, ValueError, OSError)
 _TOO_LARGE = f"파일이 {MAX_FILE_BYTES // 10**6}MB를 넘습니다."
 _LINK = "링크는 읽지 않습니다."
-NOT_CODE = ".py 파일이나 .ipynb 파일이 아닙니다."
 
 
 class Upload(NamedTuple):

@@ -11,7 +11,6 @@ MIN_FOR_DISCRIMINATION = 5
 
 
 class ItemStatistics(NamedTuple):
-    id: str
     share: float  # of the points that the class earned
     attempted: int
     discrimination: float | None  # the correlation with the rest of the score
@@ -35,11 +34,7 @@ def items(students: list[StudentResult]) -> list[ItemStatistics]:
             any(part.status != "missing" for part in student.exercises[index].parts) for student in students
         )
         share = float(own.mean() / exercise.max_score) if exercise.max_score else 1.0
-        found.append(
-            ItemStatistics(
-                exercise.id, share, attempted, float(np.corrcoef(own, totals - own)[0, 1]) if varies else None
-            )
-        )
+        found.append(ItemStatistics(share, attempted, float(np.corrcoef(own, totals - own)[0, 1]) if varies else None))
     return found
 
 

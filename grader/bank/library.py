@@ -22,6 +22,11 @@ SHARED_FILES: dict[str, Any] = {
 RESERVED = ("unit", "assignment", *SHARED_FILES)
 
 
+def split_patterns(options: Iterable[str]) -> list[str]:
+    """`--only` may be repeated, and each may hold several patterns between commas."""
+    return [piece for text in options for piece in text.split(",") if piece]
+
+
 class Library:
     def __init__(self, own_units: Sequence[Path] = ()) -> None:
         self.title = ""

@@ -21,9 +21,9 @@ def init(folder: Path, title: str | None, only: tuple[str, ...], roster: Path | 
     """Make an assignment folder, with a fresh secret."""
     from grader.assignment import settings
     from grader.assignment.roster import read_roster
-    from grader.bank.library import Library
+    from grader.bank.library import Library, split_patterns
 
-    library, patterns = Library(), [piece for text in only for piece in text.split(",") if piece] or ["*"]
+    library, patterns = Library(), split_patterns(only) or ["*"]
     library.select(patterns, list(library.paths))
     if roster:
         say(f"{roster}: {len(read_roster(roster).students)} students")

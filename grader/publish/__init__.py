@@ -1,1 +1,1 @@
-"""Whole jobs that end in files: sheets, hand-outs, a class's grades, quizzes and question banks."""
+"""Whole jobs that end in files: sheets, hand-outs, a class's grades and question banks."""

@@ -2,11 +2,8 @@
 
 import importlib.metadata
 import importlib.util
-import io
 import json
 import marshal
-import zipfile
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +12,7 @@ import charset_normalizer
 from grader.assignment.assignment import Assignment
 from grader.bank.variant import Variant
 from grader.marking.tasks import FunctionTask, TypedTask
+from grader.publish.zips import to_zip
 from grader.resources import PACKAGE
 from grader.student import kit
 
@@ -78,15 +76,3 @@ def build_checker(assignment: Assignment, mark: str, by_student: bool) -> bytes:
     licences = [path for path in importlib.metadata.files("charset-normalizer") or () if path.name == "LICENSE"]
     files |= {f"charset_normalizer/{path.name}": path.read_binary() for path in licences}
     return to_zip(files | {f"grader/student/{kit.FILE}": json.dumps(contents, separators=(",", ":")).encode()})
-
-
-def to_zip(files: Mapping[str, bytes | Path]) -> bytes:
-    """The same files give the same bytes: no times are kept."""
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, content in files.items():
-            member = zipfile.ZipInfo(name)
-            member.external_attr = 0o644 << 16
-            method = zipfile.ZIP_STORED if name.endswith((".pdf", ".pyz", ".png")) else zipfile.ZIP_DEFLATED
-            archive.writestr(member, content.read_bytes() if isinstance(content, Path) else content, method, 1)
-    return data.getvalue()

@@ -1,5 +1,6 @@
 """`grader grade`: from a download to every output. Nothing earlier is replaced until all of it is ready."""
 
+import functools
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -65,13 +66,8 @@ class _Worker:
             assignment.private_paths(*filter(None, (request.source, request.output))) if request.confined else None
         )
         self.marker = ClassMarker(assignment, request.output, private)
-        self._assignment, self._reveal, self._staging, self._pages, self._by_hand = (
-            assignment,
-            request.reveal,
-            staging,
-            pages,
-            by_hand,
-        )
+        self._assignment, self._reveal = assignment, request.reveal
+        self._staging, self._pages, self._by_hand = staging, pages, by_hand
 
     def __call__(self, work: Work) -> _Done:
         try:
@@ -97,9 +93,6 @@ class _Worker:
             if any(r.kind == "ungraded" for r in grade.remarks)
             else [],
         )
-
-    def keys(self, student: Student) -> list[float]:
-        return coincidences.number_keys(self._assignment, self._assignment.variant(student))
 
 
 def _failures(result: Result) -> list[str]:
@@ -139,18 +132,7 @@ def grade_class(assignment: Assignment, request: Request) -> Outcome:
             worker.marker.close()
         decode = msgspec.json.Decoder(StudentResult).decode
         students = [decode(done[work.student.id].data) for work in works]
-        pairs = []
-        if coincidences.wrong_numbers(assignment, students):
-            keys = {number: one.keys for number, one in done.items() if one.keys is not None}
-            rest = [work.student for work in works if work.student.id not in keys]
-            keys |= dict(
-                zip(
-                    (student.id for student in rest),
-                    parallel.each(worker.keys, rest, "Comparing", request.jobs),
-                    strict=True,
-                )
-            )
-            pairs = list(coincidences.coincidences(assignment, students, keys))
+        pairs = _coincidences(assignment, works, students, done, request.jobs)
         failures = list(dict.fromkeys(cause for one in done.values() for cause in one.failures))
         book = grades.gradebook(assignment, students)
         files, upload = _upload(assignment, students, failures)
@@ -170,6 +152,22 @@ def grade_class(assignment: Assignment, request: Request) -> Outcome:
         )
     _offer_overrides(assignment, request.output, students, by_hand)
     return Outcome(students, unmatched, list(results.changes(earlier, students)), failures, upload, kept)
+
+
+def _number_keys(assignment: Assignment, student: Student) -> list[float]:
+    return coincidences.number_keys(assignment, assignment.variant(student))
+
+
+def _coincidences(
+    assignment: Assignment, works: list[Work], students: list[StudentResult], done: dict[str, _Done], jobs: int | None
+) -> list[coincidences.Coincidence]:
+    if not (wrong := coincidences.wrong_numbers(assignment, students)):
+        return []
+    keys = {number: one.keys for number, one in done.items() if one.keys is not None}
+    rest = [work.student for work in works if work.student.id not in keys]
+    drawn = parallel.each(functools.partial(_number_keys, assignment), rest, "Comparing", jobs)
+    keys |= dict(zip((student.id for student in rest), drawn, strict=True))
+    return list(coincidences.coincidences(assignment, students, wrong, keys))
 
 
 def _updated_store(assignment: Assignment, request: Request) -> Store:

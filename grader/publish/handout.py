@@ -5,9 +5,11 @@ from pathlib import Path
 from grader import parallel
 from grader.assignment.assignment import Assignment
 from grader.assignment.roster import Student
+from grader.bank.variant import Variant
 from grader.files import OutputFolder, stage
-from grader.publish.checker import build_checker, to_zip
+from grader.publish.checker import build_checker
 from grader.publish.sheets import render_sheet
+from grader.publish.zips import to_zip
 from grader.render import starter, worksheet
 from grader.render.environment import render
 from grader.render.questions import Question, question, without_variant
@@ -37,21 +39,23 @@ def _shared_files(assignment: Assignment, questions: list[Question], by_student:
     }
 
 
-def _own_files(assignment: Assignment, student: Student | None, named: bool) -> tuple[dict[str, bytes], dict[str, str]]:
-    """A variant's sheet and data, and its fingerprint."""
-    variant = assignment.variant(student)
-    files = {"worksheet.pdf": render_sheet(assignment, variant, student if named else None, "pdf", answers=False)}
-    return files | {name: text.encode() for name, text in assignment.files(variant).items()}, variant.fingerprint(
-        assignment.exercises
-    )
+def _own_files(assignment: Assignment, variant: Variant, printed_for: Student | None) -> dict[str, bytes]:
+    return {
+        "worksheet.pdf": render_sheet(assignment, variant, printed_for, "pdf", answers=False),
+        **assignment.files(variant),
+    }
+
+
+def _whole_handout(assignment: Assignment, variant: Variant, printed_for: Student | None) -> dict[str, bytes]:
+    questions = [question(assignment, variant, exercise) for exercise in assignment.exercises]
+    return _own_files(assignment, variant, printed_for) | _shared_files(assignment, questions, by_student=False)
 
 
 def write_handout(assignment: Assignment, student: Student | None, output: Path) -> list[Path]:
     folder, variant = OutputFolder(output), assignment.variant(student)
-    files, fingerprint = _own_files(assignment, student, named=True)
-    files |= _shared_files(assignment, [question(assignment, variant, item) for item in assignment.exercises], False)
+    files = _whole_handout(assignment, variant, student)
     folder.refuse_users(files)
-    assignment.issue({student: fingerprint})
+    assignment.issue({student: variant.fingerprint(assignment.exercises)})
     folder.write(files)
     return [output / name for name in files]
 
@@ -61,11 +65,12 @@ class _Packer:
         self._assignment, self._staging = assignment, staging
 
     def __call__(self, student: Student) -> tuple[list[str], dict[str, str]]:
-        files, fingerprint = _own_files(self._assignment, student, named=False)
-        files = {f"{folder_of(_mark(self._assignment), student.id)}/{name}": data for name, data in files.items()}
+        assignment = self._assignment
+        variant, place = assignment.variant(student), folder_of(_mark(assignment), student.id)
+        files = {f"{place}/{name}": data for name, data in _own_files(assignment, variant, None).items()}
         for name, data in files.items():
             stage(self._staging, name, data)
-        return list(files), fingerprint
+        return list(files), variant.fingerprint(assignment.exercises)
 
 
 def write_bundle(assignment: Assignment, output: Path, jobs: int | None) -> list[Path]:
@@ -73,11 +78,8 @@ def write_bundle(assignment: Assignment, output: Path, jobs: int | None) -> list
     folder.refuse_users([name])
     if assignment.settings.variants != "per-student":  # everyone has the same, so no student number is needed
         variant = assignment.variant()
-        files, fingerprint = _own_files(assignment, None, named=False)
-        bundle = to_zip(
-            files | _shared_files(assignment, [question(assignment, variant, e) for e in assignment.exercises], False)
-        )
-        assignment.issue({None: fingerprint})
+        bundle = to_zip(_whole_handout(assignment, variant, None))
+        assignment.issue({None: variant.fingerprint(assignment.exercises)})
     else:
         with folder.staging() as staging:
             packed = list(parallel.each(_Packer(assignment, staging), students, "Packing", jobs))

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from grader.assignment.assignment import Assignment
 from grader.bank.drawing import stable_hash
-from grader.publish.checker import to_zip
+from grader.publish.zips import to_zip
 from grader.render.environment import render
 from grader.render.pools import Bank, Item, build_bank
 

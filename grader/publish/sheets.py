@@ -41,7 +41,7 @@ def _write_with_data(
 ) -> list[Path]:
     folder = OutputFolder(path.parent)
     folder.refuse_users([path.name])
-    data = {name: text.encode() for name, text in assignment.files(variant).items()}
+    data = assignment.files(variant)
     # Another variant's data may lie here under the same names, and another sheet may need it.
     for place in (path.parent, path.parent / f"{path.stem}-data", free_name(path.parent / path.stem, "data")):
         if all(not (place / name).exists() or (place / name).read_bytes() == text for name, text in data.items()):
@@ -73,7 +73,7 @@ class _Printer:
         name = f"{'keys' if self._answers else 'sheets'}/{stem}.{self._kind}"
         files = {name: render_sheet(assignment, variant, student, self._kind, self._answers)}
         if not self._answers:
-            files |= {f"sheets/{stem}/{name}": text.encode() for name, text in assignment.files(variant).items()}
+            files |= {f"sheets/{stem}/{name}": data for name, data in assignment.files(variant).items()}
         answers = [
             answer_of(variant, exercise, part).text.replace("−", "-")
             for exercise in assignment.exercises

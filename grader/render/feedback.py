@@ -8,7 +8,7 @@ from typing import Any
 from grader.marking.record import PartResult, Result
 from grader.render import wording
 from grader.render.wording import points
-from grader.text import printable
+from grader.text import printable, shorten
 
 _LISTED = 6
 
@@ -54,15 +54,11 @@ def _score_line(result: Result) -> str:
 def typed_answer(answer: Any, limit: int = 60) -> str:
     if isinstance(answer, list):
         text = ", ".join(typed_answer(item, limit) for item in answer)
+    elif isinstance(answer, float):
+        text = f"{answer:.12g}"
     else:
-        text = (
-            f"{answer:.12g}"
-            if isinstance(answer, float)
-            else "?"
-            if answer is Ellipsis
-            else " ".join(str(answer).split())
-        )
-    return text if len(text) <= limit else text[: limit - 1] + "…"
+        text = "?" if answer is Ellipsis else " ".join(str(answer).split())
+    return shorten(text, limit)
 
 
 def as_data(result: Result) -> dict[str, Any]:

@@ -127,6 +127,13 @@ def _number(value: float) -> float:
     return int(value) if value == int(value) else round(value, 4)
 
 
+def _counts_in_statistics(student: StudentResult) -> bool:
+    """A held student counts too, if something was attempted and nothing is ungraded."""
+    statuses = {part.status for _, part in student.parts()}
+    marked = bool(statuses - {"missing"}) and "ungraded" not in statuses
+    return student.status == "graded" or (student.status == "held" and marked)
+
+
 def report(
     assignment: Assignment,
     students: list[StudentResult],
@@ -134,9 +141,7 @@ def report(
     unmatched: list[Unmatched],
     coincidences: list[Coincidence],
 ) -> str:
-    marked = [s for s in students if s.status != "missing" and any(p.status != "missing" for _, p in s.parts())]
-    marked = [s for s in marked if not any(p.status == "ungraded" for _, p in s.parts())]
-    counted = list({s.id: s for s in (*marked, *(s for s in students if s.status == "graded"))}.values())
+    counted = [*filter(_counts_in_statistics, students)]
     scores = [student.score for student in counted]
     return render(
         "grading/report.html.j2",

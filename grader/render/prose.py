@@ -180,8 +180,10 @@ def word_groups(spans: list[Span]) -> list[list[Span]]:
     groups: list[list[Span]] = [[]]
     for span in spans:
         for index, piece in enumerate(span.text.split(" ") if span.kind == "text" else [span.text]):
-            groups += [[] for _ in range(bool(index))]
-            groups[-1] += [span._replace(text=piece)] if piece else []
+            if index:
+                groups.append([])
+            if piece:
+                groups[-1].append(span._replace(text=piece))
     return [group for group in groups if group]
 
 

@@ -18,7 +18,6 @@ CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩"
 class Answer(NamedTuple):
     text: str = ""
     accepted: str = ""  # the range of a number
-    chosen: tuple[int, ...] = ()
     code: str = ""
     results: tuple[tuple[str, str], ...] = ()  # calls on the variant's data, and what they return
     model: list[Block] = []
@@ -128,8 +127,9 @@ def answer_of(variant: Variant, exercise: Exercise, part: AnyPart) -> Answer:
         low, high = (fixed(key.answer + side * key.tolerance, decimals) for side in (-1, 1))
         return Answer(fixed(key.answer, decimals), f"{low} ~ {high}")
     if isinstance(part, ChoicePart):
-        chosen = tuple(index for index, name in enumerate(variant.order(exercise, part)) if name in key.answer)
-        return Answer(", ".join(CIRCLED[index] for index in chosen), chosen=chosen)
+        return Answer(
+            ", ".join(mark for mark, name in zip(CIRCLED, variant.order(exercise, part)) if name in key.answer)
+        )
     return Answer(key.answer)
 
 

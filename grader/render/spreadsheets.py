@@ -10,10 +10,11 @@ import xlsxwriter
 
 from grader.render.plain import width
 
+_NAME_COLUMNS = 2  # the number and the name stay in view
 Rows = Sequence[Sequence[Any]]
 
 
-def to_xlsx(rows: Rows, text_columns: Sequence[int] = (), frozen_columns: int = 2) -> bytes:
+def to_xlsx(rows: Rows, text_columns: Sequence[int] = ()) -> bytes:
     """Cells typed later into `text_columns` stay as typed, where Excel would make a date of 1-3 or drop a zero."""
     data = io.BytesIO()
     options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
@@ -31,11 +32,11 @@ def to_xlsx(rows: Rows, text_columns: Sequence[int] = (), frozen_columns: int = 
                         sheet.write_string(number, index, cell, None if number else bold)
                 elif cell is not None:
                     sheet.write_number(number, index, cell)
-        sheet.freeze_panes(1, frozen_columns)
+        sheet.freeze_panes(1, _NAME_COLUMNS)
         sheet.set_paper(9)
         sheet.set_landscape()
         sheet.repeat_rows(0)
-        sheet.repeat_columns(0, frozen_columns - 1)
+        sheet.repeat_columns(0, _NAME_COLUMNS - 1)
     return data.getvalue()
 
 

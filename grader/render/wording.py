@@ -8,6 +8,7 @@ from typing import Any
 from grader.marking.record import Finding, Result
 from grader.sandbox.libraries import WELL_KNOWN
 from grader.sandbox.messages import Argument, Fault, Value, shape_of
+from grader.text import shorten
 
 STATUS = {
     "correct": "정답",
@@ -173,5 +174,4 @@ def _value(value: Value, digits: int) -> str:
         items = [nested(inner, numbers, depth + 1) for inner in shapes]
         return "[" + ", ".join(items if len(items) <= 24 else [*items[:24], "…"]) + "]"
 
-    text = nested(value.shape, iter(value.numbers), 0)
-    return text if len(text) <= 600 else text[:599] + "…"
+    return shorten(nested(value.shape, iter(value.numbers), 0), 600)

@@ -8,6 +8,7 @@ from grader.errors import InputError
 from grader.text import decode, printable
 
 SUFFIXES = (".py", ".ipynb")
+NOT_CODE = ".py 파일이나 .ipynb 파일이 아닙니다."
 MAX_FILE_BYTES = 50_000_000
 MAX_CODE_CHARACTERS = 1_000_000
 
@@ -33,7 +34,7 @@ def read_file(path: Path) -> list[Cell]:
 
 def read_cells(name: str, data: bytes) -> list[Cell]:
     if not name.lower().endswith(SUFFIXES):
-        raise NotASubmissionError(name, ".py 파일이나 .ipynb 파일이 아닙니다.")
+        raise NotASubmissionError(name, NOT_CODE)
     if len(data) > MAX_FILE_BYTES:
         raise NotASubmissionError(name, f"파일이 {MAX_FILE_BYTES // 10**6}MB를 넘습니다. 셀 출력을 지우고 저장하세요.")
     if data.startswith((b"%PDF", b"PK\x03\x04", b"{\\rtf")) or (text := decode(data)) is None or "\0" in text:
