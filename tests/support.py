@@ -6,6 +6,7 @@ import json
 import os
 import subprocess
 import sys
+import textwrap
 import zipfile
 from pathlib import Path
 
@@ -91,6 +92,13 @@ def assignment(folder, exercises="[basics-1, basics-2]", more="", students=0, ti
         ]
         write(folder / "roster.csv", "\n".join(["학번,이름", *rows]))
     return folder
+
+
+def prose_exercise(folder, prompt):
+    """An exercise `own` that is nothing but its prompt."""
+    parts = "parts:\n- {text: a, prompt: p, model_answer: m}"
+    text = f"title: t\nhint: h\nexplanation: e\n{parts}\nprompt: |\n{textwrap.indent(prompt, '  ')}"
+    write(folder / "exercises/own.yaml", text)
 
 
 def zipped(files):
