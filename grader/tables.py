@@ -21,14 +21,15 @@ class Table(NamedTuple):
     rows: list[list[str]]  # trimmed, and all of one length
     written: list[list[str]]  # as they are in the file, for handing an export back
     delimiter: str = ","
-    sheet: str = ""
+    tab: str = ""  # its name in a workbook
 
 
 def read_table(path: Path) -> Table:
-    return read_sheets(path)[0]
+    return read_tables(path)[0]
 
 
-def read_sheets(path: Path) -> list[Table]:
+def read_tables(path: Path) -> list[Table]:
+    """One for each tab of a workbook."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -43,7 +44,7 @@ def read_sheets(path: Path) -> list[Table]:
     try:
         # The separator is the one that splits the most lines, which a title or a comma in a name does not change.
         head = text[:20_000]
-        delimiter = max("\t;,|", key=lambda mark: _splits(head, mark))
+        delimiter = max("\t;,|", key=lambda candidate: _splits(head, candidate))
         spaced = f'{delimiter} "' in text
         rows = list(
             csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=spaced, strict=True)
@@ -54,16 +55,19 @@ def read_sheets(path: Path) -> list[Table]:
 
 
 def _splits(text: str, delimiter: str) -> tuple[int, int]:
+    """Ranks a delimiter: by the lines that it splits, then by how evenly."""
     widths = [len(row) for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter) if len(row) > 1]
-    return len(widths), -len(set(widths)) if widths else ord(delimiter) == ord(",")
+    if not widths:  # a table of one column is taken for CSV
+        return 0, int(delimiter == ",")
+    return len(widths), -len(set(widths))
 
 
-def _table(path: Path, rows: list[list[str]], delimiter: str = ",", sheet: str = "") -> Table:
+def _table(path: Path, rows: list[list[str]], delimiter: str = ",", tab: str = "") -> Table:
     width = max(map(len, rows), default=0)
     if width * len(rows) > MAX_CELLS:
         raise InputError(f"{path}: has more than {MAX_CELLS:,} cells.")
     tidy = [[_tidy(cell) for cell in row] + [""] * (width - len(row)) for row in rows]
-    return Table(path, tidy, rows, delimiter, sheet)
+    return Table(path, tidy, rows, delimiter, tab)
 
 
 def _tidy(cell: str) -> str:
@@ -82,7 +86,7 @@ def _workbook(path: Path, data: bytes) -> list[Table]:
                 if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
                     raise InputError(f"{path}: unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB.")
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = {
+        tabs = {
             name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
             for name in book.sheet_names
         }
@@ -90,7 +94,7 @@ def _workbook(path: Path, data: bytes) -> list[Table]:
         raise InputError(
             f"{path}: cannot be opened as a workbook ({error}). Remove any password, and save it again."
         ) from None
-    tables = [_table(path, [[*map(_text, row)] for row in rows], sheet=name) for name, rows in sheets.items() if rows]
+    tables = [_table(path, [[*map(_text, row)] for row in rows], tab=name) for name, rows in tabs.items() if rows]
     return tables or [_table(path, [])]
 
 

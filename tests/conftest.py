@@ -2,23 +2,23 @@ import shutil
 
 import pytest
 
-from grader.sandbox.launcher import new_launcher
-from grader.sandbox.messages import Limits
-from grader.sandbox.runner import Runner
+from grader.execution.hosts import new_host
+from grader.execution.runner import Runner
+from grader.execution.runs import Limits
 
 
 @pytest.fixture(scope="session")
 def runner():
-    with new_launcher() as launcher:
-        yield Runner(launcher, Limits(0.5, 0.5), [])
+    with new_host() as host:
+        yield Runner(host, Limits(0.5, 0.5), [])
 
 
 @pytest.fixture(scope="session")
 def mark(runner):
     """Marks source code as `grader check` does, without starting a process for each."""
     from grader.assignment.assignment import Assignment
-    from grader.marking.marker import mark_code
-    from grader.render.feedback import as_data
+    from grader.checking import check_code
+    from grader.render.documents.feedback import as_data
     from grader.submission.cells import read_cells
 
     whole = Assignment()
@@ -26,7 +26,9 @@ def mark(runner):
 
     def mark(source, only=None, name="work.py", cases=whole.practice_cases):
         cells = read_cells(name, source if isinstance(source, bytes) else source.encode())
-        return as_data(mark_code((whole.narrowed(only) if only else whole).paper(variant, cases), cells, runner))
+        return as_data(
+            check_code((whole.with_exercises(only) if only else whole).scheme(variant, cases), cells, runner)
+        )
 
     return mark
 

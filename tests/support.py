@@ -14,7 +14,7 @@ import pypdfium2
 import pytest
 
 from grader.bank.library import Library
-from grader.sandbox.confinement import obstacle
+from grader.execution.linux.confinement import obstacle
 
 ROOT = Path(__file__).parent.parent
 LIBRARY = Library()

@@ -1,1 +1,1 @@
-"""One assignment: its settings, its class, what was handed out and in, and the marks."""
+"""One assignment: its settings, its points, its class, and what was handed out."""

@@ -9,10 +9,12 @@ import numpy as np
 
 from grader.assignment.settings import Settings
 from grader.bank.drawing import stable_hash
+from grader.bank.variant import Verifier
 from grader.errors import InputError
-from grader.marking.marker import StopMarkingError
+from grader.marking.scheme import StopMarkingError
 
 FILE = "issued.json"
+_LOCK = ".issued-lock"
 _WAY_OUT = "Put it back as it was. If nothing was really handed out, remove this file and issue again."
 
 
@@ -42,20 +44,20 @@ class Issued:
             pass
         raise InputError(f"{self._path}: is damaged, or from a later release. Restore it from a backup, or upgrade.")
 
-    def verifier(self, holder: str) -> Callable[[str, Callable[[], str]], None]:
+    def verifier(self, holder: str) -> Verifier:
         recorded = self.holders.get(holder, {})
 
-        def verify(item: str, digest: Callable[[], str]) -> None:
-            if item in recorded and recorded[item] != digest():
+        def verify(drawn: str, digest: Callable[[], str]) -> None:
+            if drawn in recorded and recorded[drawn] != digest():
                 whose = f"student {holder}" if holder else "the class"
                 raise StopMarkingError(
-                    f"{self._path}: since {whose} got this variant, {self._change(item)}. {_WAY_OUT}"
+                    f"{self._path}: since {whose} got this variant, {self._change(drawn)}. {_WAY_OUT}"
                 )
 
         return verify
 
-    def _change(self, item: str) -> str:
-        kind, name = item.split(" ", 1)
+    def _change(self, drawn: str) -> str:
+        kind, name = drawn.split(" ", 1)
         if kind == "choices":
             return f"the names or the order of the choices of {name} have changed"
         if kind == "exercise":
@@ -64,9 +66,12 @@ class Issued:
         return f"the data set '{name}' has come to give other data: its generator has changed{upgrade}"
 
     def record(self, fingerprints: Mapping[str, Mapping[str, str]]) -> None:
+        """Add what each holder has been given."""
         from grader.files import write_atomically
+        from grader.locks import lock
 
-        record = self._read()  # again: another command may have issued meanwhile
-        for holder, items in fingerprints.items():
-            record["students"].setdefault(holder, {}).update(items)
-        write_atomically(self._path, json.dumps(record, separators=(",", ":")).encode())
+        with lock(self._path.with_name(_LOCK)):
+            record = self._read()  # again: another command may have issued meanwhile
+            for holder, digests in fingerprints.items():
+                record["students"].setdefault(holder, {}).update(digests)
+            write_atomically(self._path, json.dumps(record, separators=(",", ":")).encode())

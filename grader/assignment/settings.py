@@ -1,6 +1,5 @@
 """`assignment.yaml`."""
 
-import datetime
 import re
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,17 +10,13 @@ from grader.bank import source
 from grader.bank.schema import Keys, Points
 from grader.bank.source import AuthoringError
 from grader.errors import InputError
-from grader.sandbox.messages import Limits
+from grader.execution.runs import Limits
+from grader.times import read_time
 
 FILE = "assignment.yaml"
 OWN_EXERCISES = "exercises"
 _DEFAULT = Limits()
 Seconds = Annotated[float, Meta(ge=0.1, le=120)]
-_TIME = re.compile(
-    r"(\d{4})\s*[-./년]\s*(\d{1,2})\s*[-./월]\s*(\d{1,2})\s*[.일]?(?:\s*\(\w\))?[\sT,-]*"
-    r"(?:(오전|오후|am|pm)?\s*(\d{1,2})[:-](\d\d)(?:[:-](\d\d)(?:\.\d+)?)?\s*(오전|오후|am|pm)?(?:\s*(?:GMT)?\+0?9(?::?00)?)?)?",
-    re.IGNORECASE,
-)
 
 
 class LimitKeys(Keys, kw_only=True):
@@ -51,6 +46,35 @@ class Settings(Keys, kw_only=True):
         """The share of a late attempt's score that is taken off."""
         return float(self.late_penalty.rstrip("% ")) / 100
 
+    @property
+    def patterns(self) -> list[str]:
+        """What picks the exercises."""
+        return ["*"] if self.exercises in ([], "all", ["all"]) else _listed(self.exercises)
+
+    def unit_folders(self, folder: Path) -> list[Path]:
+        """The instructor's own units, for an assignment in `folder`."""
+        units = []
+        for name in _listed(self.units):
+            unit = path_from(folder, name)
+            if not unit.is_dir():
+                raise AuthoringError(name, f"{unit} is not a folder. Give its path from the assignment's folder.")
+            units.append(unit)
+        if (folder / OWN_EXERCISES).is_dir():
+            units.append(folder / OWN_EXERCISES)
+        first_mentions: dict[Path, Path] = {}
+        for unit in units:
+            first_mentions.setdefault(unit.resolve(), unit)
+        return list(first_mentions.values())
+
+
+def path_from(folder: Path, written: str) -> Path:
+    """A path in the settings, which may have been written on Windows."""
+    return folder / Path(written.replace("\\", "/")).expanduser()
+
+
+def _listed(value: str | list[str]) -> list[str]:
+    return [value] if isinstance(value, str) else value
+
 
 def load_settings(path: Path) -> Settings:
     settings = source.load(path, Settings)
@@ -63,21 +87,6 @@ def load_settings(path: Path) -> Settings:
         if read_time(moment) is None:
             raise AuthoringError(moment, "write a date and time, year first, such as 2027-03-10 23:59.")
     return settings
-
-
-def read_time(text: str) -> datetime.datetime | None:
-    """A local time written year first. A bare date means the end of that day."""
-    if not (found := _TIME.fullmatch(text.strip())):
-        return None
-    year, month, day, before, hour, minute, second, after = found.groups()
-    clock = [23, 59, 59] if hour is None else [int(hour), int(minute), int(second or 0)]
-    if half := (before or after or "").lower():
-        clock[0] = clock[0] % 12 + 12 * (half in ("오후", "pm"))
-    try:
-        start = datetime.datetime(int(year), int(month), int(day), 0, clock[1], clock[2])
-    except ValueError:
-        return None
-    return start + datetime.timedelta(hours=clock[0]) if clock[0] <= 24 else None
 
 
 def create(folder: Path, title: str, exercises: list[str], roster: str, variants: str) -> Path:

@@ -6,24 +6,25 @@ from collections.abc import Iterator
 
 from grader import parallel
 from grader.assignment.assignment import Assignment
-from grader.assignment.tasks import FunctionTasks
 from grader.authoring.trial import Trial, try_exercise
+from grader.bank.case_set import CaseSet
 from grader.bank.exercise import Exercise
-from grader.bank.schema import Choice, ChoicePart, FunctionPart, NumberPart
+from grader.bank.kinds.function import FunctionPart
+from grader.bank.kinds.number import NumberPart
 from grader.bank.source import AuthoringError
 from grader.bank.variant import Variant
+from grader.checking import check_code
 from grader.errors import InputError
-from grader.marking.marker import mark_code
-from grader.render import starter, worksheet
-from grader.render.questions import question
-from grader.sandbox.launcher import new_launcher
-from grader.sandbox.runner import Runner
+from grader.execution.hosts import new_host
+from grader.execution.runner import Runner
+from grader.marking.record import Status
+from grader.render.documents import starter, worksheet
+from grader.render.documents.questions import question
 from grader.submission.cells import Cell
 
 MAX_MEAN_DRAWS = 20
 MAX_GUESSED_SHARE = 0.12
 MIN_GUESSED = 5  # fewer coincidences than this say nothing
-MIN_TOLD_APART_SHARE = 0.2  # of a number's mistake; a function's or a formula's must be told apart always
 
 
 class _Sweep:
@@ -34,11 +35,12 @@ class _Sweep:
         """Number 0 is the lecture variant with the practice cases."""
         assignment = self._assignment
         variant = Variant.practice(assignment.library, number) if number else Variant(assignment.library)
-        cases = FunctionTasks(variant.seed) if number else FunctionTasks()
+        cases = CaseSet(variant.seed) if number else CaseSet()
         return [try_exercise(assignment, exercise, variant, cases) for exercise in assignment.exercises]
 
 
 def lint(assignment: Assignment, variants: int, jobs: int | None = None) -> list[str]:
+    """The findings, each with its file and line."""
     findings, sound = [], []
     for name in assignment.ids:
         try:
@@ -46,23 +48,24 @@ def lint(assignment: Assignment, variants: int, jobs: int | None = None) -> list
             sound.append(name)
         except InputError as error:
             findings.append(str(error))
-    assignment = assignment.narrowed(sound)
+    assignment = assignment.with_exercises(sound)
     sweeps = list(parallel.each(_Sweep(assignment), range(variants + 1), "Sweeping", jobs))
     clean = []
     for exercise, trials in zip(assignment.exercises, zip(*sweeps)):
         # One finding for each place, whatever numbers its message holds on each variant.
         problems = {problem.split(": ")[0]: problem for trial in reversed(trials) for problem in trial.problems}
-        findings += problems.values() or map(str, _over_variants(exercise, trials))
-        findings += map(str, [] if problems else [*_stray_dollars(exercise), *_unrepeatable(assignment, exercise)])
-        clean += [] if problems else [exercise.id]
-    return list(dict.fromkeys([*findings, *map(str, _as_delivered(assignment.narrowed(clean)))]))
+        if problems:
+            findings += problems.values()
+        else:
+            clean.append(exercise.id)
+            findings += map(str, _over_variants(exercise, trials))
+            findings += map(str, [*_stray_dollars(exercise), *_unrepeatable(assignment, exercise)])
+    return list(dict.fromkeys([*findings, *map(str, _as_delivered(assignment.with_exercises(clean)))]))
 
 
 def _stray_dollars(exercise: Exercise) -> Iterator[AuthoringError]:
     spec = exercise.spec
-    choices = [choice for part in spec.parts if isinstance(part, ChoicePart) for choice in part.choices.values()]
-    prose = [spec.prompt, spec.hint, spec.explanation, *(part.prompt for part in spec.parts)]
-    for text in (*prose, *(choice.text if isinstance(choice, Choice) else choice for choice in choices)):
+    for text in (spec.prompt, spec.hint, spec.explanation, *(text for part in spec.parts for text in part.prose())):
         if re.sub(r"\\\$|`[^`]*`", "", text).count("$") % 2:
             yield AuthoringError(text, "a $ is not closed. Close the formula, or write \\$ for a dollar sign.")
     mistakes = [mistake for named in exercise.mistakes.values() for _, mistake in named]
@@ -80,50 +83,58 @@ def _unrepeatable(assignment: Assignment, exercise: Exercise) -> Iterator[Author
 
 
 def _over_variants(exercise: Exercise, trials: tuple[Trial, ...]) -> Iterator[AuthoringError]:
-    drawn = trials[1:]
-    for name, spec in exercise.datasets.items():
-        if (mean := sum(trial.draws[name][0] for trial in drawn) / len(drawn)) > MAX_MEAN_DRAWS:
+    drawn = trials[1:]  # without the lecture variant
+    for name, data in exercise.datasets.items():
+        if (mean := sum(trial.draws[name].attempts for trial in drawn) / len(drawn)) > MAX_MEAN_DRAWS:
             fix = "Loosen the conditions, or move the parameters towards them."
-            yield AuthoringError(spec.require[0], f"a variant takes {mean:.0f} draws on average. {fix}")
-    varies = any(len({trial.draws[name][1] for trial in drawn}) > 1 for name in exercise.datasets)
-    for part in exercise.spec.parts:
+            yield AuthoringError(data.spec.require[0], f"a variant takes {mean:.0f} draws on average. {fix}")
+    varies = any(len({trial.draws[name].digest for trial in drawn}) > 1 for name in exercise.datasets)
+    for part in exercise.parts:
         if isinstance(part, NumberPart) and varies:
-            lows = sorted(answer - margin for answer, margin in (trial.numbers[part.id] for trial in drawn))
-            highs = sorted(answer + margin for answer, margin in (trial.numbers[part.id] for trial in drawn))
-            passed, guess = max((bisect.bisect_right(lows, low) - bisect.bisect_left(highs, low), low) for low in lows)
-            if passed >= MIN_GUESSED and passed > MAX_GUESSED_SHARE * len(drawn):
-                fix = "Tighten the tolerance, or draw the parameters from a wider range."
-                yield AuthoringError(
-                    part.tolerance, f"a guess near {guess:.4g} passes on {passed} of {len(drawn)} variants. {fix}"
-                )
-        needed = MIN_TOLD_APART_SHARE if isinstance(part, NumberPart | ChoicePart) else 1
+            yield from _guessable(part, [trial.numbers[part.id] for trial in drawn])
         for name in dict(exercise.mistakes[part.id]):
-            if (told := sum((part.id, name) in trial.told_apart for trial in trials)) < needed * len(trials):
+            told = sum((part.id, name) in trial.told_apart for trial in trials)
+            if told < part.told_apart_share * len(trials):
                 problem = f"the mistake '{name}' gives the right answer, or another mistake's, on {len(trials) - told}"
                 fix = "Remove it, or choose data, cases or a tolerance that expose it."
-                yield AuthoringError(getattr(part, part.kind), f"{problem} of {len(trials)} variants. {fix}")
+                yield AuthoringError(part.heading, f"{problem} of {len(trials)} variants. {fix}")
+
+
+def _guessable(part: NumberPart, answers: list[float]) -> Iterator[AuthoringError]:
+    lows = sorted(answer - part.margin(answer) for answer in answers)
+    highs = sorted(answer + part.margin(answer) for answer in answers)
+    # The best guess is at the low end of some range, and passes those that have begun there and not ended.
+    passed, guess = max((bisect.bisect_right(lows, low) - bisect.bisect_left(highs, low), low) for low in lows)
+    if passed >= MIN_GUESSED and passed > MAX_GUESSED_SHARE * len(answers):
+        fix = "Tighten the tolerance, or draw the parameters from a wider range."
+        yield AuthoringError(
+            part.tolerance, f"a guess near {guess:.4g} passes on {passed} of {len(answers)} variants. {fix}"
+        )
 
 
 def _as_delivered(assignment: Assignment) -> Iterator[InputError]:
     """Typeset each exercise, and put its starter and its model answer through the real runner."""
-    with new_launcher() as launcher:
-        runner = Runner(launcher, assignment.limits, assignment.private_paths())
+    with new_host() as host:
+        runner = Runner(host, assignment.limits, assignment.private_paths())
         variant = Variant.practice(assignment.library, 1)
         for exercise in assignment.exercises:
-            alone = assignment.narrowed([exercise.id])
+            alone = assignment.with_exercises([exercise.id])
             try:
-                worksheet.to_pdf(worksheet.sheet(alone, variant, None, answers=True))
+                worksheet.to_pdf(worksheet.worksheet(alone, variant, None, answers=True))
             except InputError as error:
                 yield AuthoringError(f"{exercise.path}:1", str(error))
-            paper = alone.paper(variant, assignment.practice_cases)
-            blank = starter.script("", [question(alone, variant, exercise)], [])
-            if any(part.finding.status != "missing" for part in mark_code(paper, [Cell(0, blank)], runner).parts):
-                yield AuthoringError(f"{exercise.path}:1", "its untouched starter does not count as unattempted.")
-            functions = {part.id: part for part in exercise.spec.parts if isinstance(part, FunctionPart)}
-            models = "\n".join([blank, *(part.model_answer for part in functions.values())])
-            for result in mark_code(paper, [Cell(0, models)], runner).parts if functions else ():
-                if result.id in functions and result.finding.status != "correct":
-                    fix = "It may use only what a student can: its own imports, and no file."
-                    yield AuthoringError(
-                        functions[result.id].model_answer, f"is '{result.finding.status}' as a submission. {fix}"
-                    )
+            yield from _as_submitted(alone, exercise, variant, runner)
+
+
+def _as_submitted(alone: Assignment, exercise: Exercise, variant: Variant, runner: Runner) -> Iterator[InputError]:
+    scheme = alone.scheme(variant, alone.practice_cases)
+    blank = starter.script("", [question(alone, variant, exercise)], [])
+    if any(part.finding.status is not Status.MISSING for part in check_code(scheme, [Cell(0, blank)], runner).parts):
+        yield AuthoringError(f"{exercise.path}:1", "its untouched starter does not count as unattempted.")
+    if functions := [part for part in exercise.parts if isinstance(part, FunctionPart)]:
+        models = "\n".join([blank, *(part.model_answer for part in functions)])
+        results = check_code(scheme, [Cell(0, models)], runner).by_item()
+        for part in functions:
+            if (status := results[exercise.item(part)].finding.status) is not Status.CORRECT:
+                fix = "It may use only what a student can: its own imports, and no file."
+                yield AuthoringError(part.model_answer, f"is '{status}' as a submission. {fix}")

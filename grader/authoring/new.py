@@ -8,11 +8,12 @@ import msgspec
 
 from grader.assignment.assignment import Assignment
 from grader.assignment.settings import OWN_EXERCISES, Settings
-from grader.bank.exercise import ID
-from grader.bank.library import RESERVED, SHARED_FILES
-from grader.bank.schema import ExerciseFile, UnitFile
+from grader.bank.exercise import ExerciseFile
+from grader.bank.schema import ID, UnitFile
+from grader.bank.unit import RESERVED, SHARED_FILES
 from grader.errors import InputError
-from grader.files import OutputFolder, write_atomically
+from grader.files import write_atomically
+from grader.output_folder import open_output
 from grader.resources import TEMPLATES
 
 SCHEMAS = {"exercise": ExerciseFile, "unit": UnitFile, "assignment": Settings, **SHARED_FILES}
@@ -48,7 +49,8 @@ def new_exercise(assignment: Assignment, name: str, kind: str, unit: Path | None
         f".schemas/{title}.json": json.dumps(json_schema(schema), indent=1).encode()
         for title, schema in SCHEMAS.items()
     }
-    OutputFolder(path.parent).write(schemas)
+    with open_output(path.parent) as folder:
+        folder.write(schemas)
     header = b"# yaml-language-server: $schema=.schemas/exercise.json\n"
     write_atomically(path, text if original and original.parent in assignment.units else header + text)
     return path

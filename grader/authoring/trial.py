@@ -6,46 +6,46 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from grader.assignment.assignment import Assignment
-from grader.assignment.tasks import FunctionTasks, typed_task
+from grader.bank.case_set import CaseSet
 from grader.bank.exercise import Exercise
-from grader.bank.schema import AnyPart, FunctionPart, NumberPart
-from grader.bank.slots import names_in, run
+from grader.bank.kinds.function import FunctionPart
+from grader.bank.kinds.number import NumberPart
+from grader.bank.kinds.part import Part
+from grader.bank.slots import evaluate, names_in
 from grader.bank.source import AuthoringError
 from grader.bank.toolkit import TOOLS
 from grader.bank.variant import Variant
 from grader.errors import InputError
-from grader.marking.functions import agrees, mark_function
-from grader.marking.typed import mark_typed
-from grader.render import question_text
-from grader.render.html import Html
-from grader.render.prose import printed
-from grader.render.questions import question
-from grader.sandbox.messages import Fault, FunctionRun, Returned
-from grader.sandbox.values import to_value, unpack
+from grader.execution.runs import Fault, FaultKind, FunctionRun, FunctionState, Returned
+from grader.execution.values import to_value, unpack
+from grader.marking.cases import Case, agrees
+from grader.marking.kinds.function import FunctionTask
+from grader.marking.kinds.task import TypedTask
+from grader.marking.record import Status
+from grader.render.documents import question_text
+from grader.render.documents.question_text import UNWRAPPED
+from grader.render.documents.questions import question
+from grader.render.formats.html import Html
+from grader.render.prose.values import printed
+
+
+class DrawFacts(NamedTuple):
+    attempts: int
+    digest: str
 
 
 class Trial(NamedTuple):
     problems: list[str]
-    numbers: dict[str, tuple[float, float]]  # part -> its answer and tolerance
+    numbers: dict[str, float]  # the answers of number parts
     told_apart: set[tuple[str, str]]  # (part, mistake) that were named as themselves
-    draws: dict[str, tuple[int, str]]  # data set -> attempts, and the digest of what came
+    draws: dict[str, DrawFacts]  # by data set
 
 
-def try_exercise(assignment: Assignment, exercise: Exercise, variant: Variant, cases: FunctionTasks) -> Trial:
+def try_exercise(assignment: Assignment, exercise: Exercise, variant: Variant, cases: CaseSet) -> Trial:
     trial = Trial([], {}, set(), {})
     try:
-        for name, spec in exercise.datasets.items():
-            draw = variant.draw(name, spec)
-            trial.draws[name] = draw.attempts, "" if variant.is_lecture else draw.digest()
-        view = question(assignment, variant, exercise, answers=True)
-        question_text.whole(view)
-        Html()(view.prompt + view.explanation)
-        for part, shown in zip(exercise.spec.parts, view.parts):
-            if isinstance(part, FunctionPart):
-                trial.problems.extend(map(str, _function(exercise, part, cases, trial)))
-            else:
-                text = question_text.stem(view, 10**6) + question_text.part(shown, 1, 10**6)
-                trial.problems.extend(map(str, _typed(variant, exercise, part, text, trial)))
+        for problem in _problems(assignment, exercise, variant, cases, trial):
+            trial.problems.append(str(problem))
     except InputError as error:
         trial.problems.append(str(error))
     except Exception as error:
@@ -55,51 +55,74 @@ def try_exercise(assignment: Assignment, exercise: Exercise, variant: Variant, c
     return trial
 
 
-def _function(exercise: Exercise, part: FunctionPart, cases: FunctionTasks, trial: Trial) -> Iterator[AuthoringError]:
-    task = cases.task(exercise, part, 1)
-    expected, returns = task.expected(), []
+def _problems(
+    assignment: Assignment, exercise: Exercise, variant: Variant, cases: CaseSet, trial: Trial
+) -> Iterator[AuthoringError]:
+    for name, data in exercise.datasets.items():
+        draw = variant.draw(data)
+        trial.draws[name] = DrawFacts(draw.attempts, "" if variant.is_lecture else draw.digest())
+    view = question(assignment, variant, exercise, answers=True)
+    # Rendered only to see that they can be.
+    question_text.whole(view)
+    Html()(view.prompt + view.explanation)
+    for part, shown in zip(exercise.parts, view.parts):
+        task = part.task(variant, exercise, 1, cases)
+        if isinstance(task, TypedTask):
+            yield from _typed(part, task, trial)
+        if isinstance(part, FunctionPart):
+            yield from _function(part, part.task(variant, exercise, 1, cases), trial)
+        if isinstance(part, NumberPart):
+            trial.numbers[part.id] = part.key(variant, exercise).answer
+            text = question_text.stem(view, UNWRAPPED) + question_text.part(shown, 1, UNWRAPPED)
+            yield from _by_hand(variant, exercise, part, text, cases)
+
+
+def _function(part: FunctionPart, task: FunctionTask, trial: Trial) -> Iterator[AuthoringError]:
+    expected = task.expected()
     if all(agrees(value, expected[0]) for value in expected):
         yield AuthoringError(part.solution, "gives one result on every case, so a constant passes. Vary the cases.")
-    for case in task.cases():
-        try:
-            names: dict[str, Any] = {"np": np}
-            exec(part.model_answer, names)
-            returns.append(Returned(to_value(names[part.id](*map(unpack, case.arguments)))))
-        except Exception as error:
-            returns.append(Returned(fault=Fault("exception", detail=repr(error))))
-    if (finding := mark_function(task, FunctionRun("called", returns))).status != "correct":
-        cause = (
-            finding.facts["fault"].detail
-            if "fault" in finding.facts
-            else finding.mistake or f"another {finding.reason}"
-        )
+    finding = task.mark(FunctionRun(FunctionState.CALLED, [_model_result(part, case) for case in task.cases()]))
+    if finding.status is not Status.CORRECT:
+        fault = finding.facts.get("fault")
+        cause = fault.detail if fault else finding.mistake or f"another {finding.reason}"
         yield AuthoringError(
             part.model_answer, f"does not pass ({cause}). Make it define {part.function} as 'solution' does."
         )
-    for mistake in task.mistakes():
-        returns = [Returned(value) for value in mistake.output]
-        if mark_function(task, FunctionRun("called", returns)).mistake == mistake.id:
-            trial.told_apart.add((part.id, mistake.id))
+    for wrong in task.wrong_answers():
+        if task.mark(FunctionRun(FunctionState.CALLED, [*map(Returned, wrong.value)])).mistake == wrong.mistake:
+            trial.told_apart.add((part.id, wrong.mistake))
 
 
-def _typed(variant: Variant, exercise: Exercise, part: AnyPart, text: str, trial: Trial) -> Iterator[AuthoringError]:
-    task = typed_task(variant, exercise, part, 1)
+def _model_result(part: FunctionPart, case: Case) -> Returned:
+    try:
+        names: dict[str, Any] = {"np": np}
+        exec(part.model_answer, names)
+        return Returned(to_value(names[part.id](*map(unpack, case.arguments))))
+    except Exception as error:
+        return Returned(fault=Fault(FaultKind.EXCEPTION, detail=repr(error)))
+
+
+def _typed(part: Part, task: TypedTask, trial: Trial) -> Iterator[AuthoringError]:
     assert task.key is not None
     key = task.key()
-    if part.kind == "text":
+    if task.mark(key.answer).status not in (Status.CORRECT, Status.REVIEW):
+        yield AuthoringError(part.heading, "its own answer is not accepted. Check 'solution' or 'answer'.")
+    for wrong in key.wrong_answers():
+        if task.mark(wrong.value).mistake == wrong.mistake:
+            trial.told_apart.add((part.id, wrong.mistake))
+
+
+def _by_hand(
+    variant: Variant, exercise: Exercise, part: NumberPart, text: str, cases: CaseSet
+) -> Iterator[AuthoringError]:
+    """`text` is the question as it is printed."""
+    if not part.by_hand:
         return
-    if mark_typed(task, key.answer).status != "correct":
-        yield AuthoringError(getattr(part, part.kind), "its own answer is not accepted. Check 'solution' or 'answer'.")
-    trial.told_apart.update((part.id, m.id) for m in key.mistakes() if mark_typed(task, m.output).mistake == m.id)
-    if isinstance(part, NumberPart):
-        trial.numbers[part.id] = key.answer, key.tolerance
-        if part.by_hand:
-            value = float(run(part.by_hand, {**TOOLS, **_givens(variant, exercise, part, text)}))
-            if mark_typed(task, value).status != "correct":
-                problem = f"on the printed values it gives {value:.6g}, and misses the answer {key.answer:.6g}"
-                yield AuthoringError(
-                    part.by_hand, f"{problem}. Print more decimals, widen the tolerance, or correct it."
-                )
+    value = float(evaluate(part.by_hand, {**TOOLS, **_givens(variant, exercise, part, text)}))
+    if part.task(variant, exercise, 1, cases).mark(value).status is not Status.CORRECT:
+        answer = part.key(variant, exercise).answer
+        problem = f"on the printed values it gives {value:.6g}, and misses the answer {answer:.6g}"
+        yield AuthoringError(part.by_hand, f"{problem}. Print more decimals, widen the tolerance, or correct it.")
 
 
 def _givens(variant: Variant, exercise: Exercise, part: NumberPart, text: str) -> dict[str, Any]:

@@ -22,7 +22,10 @@ def handed_out(columns: Mapping[str, Any]) -> dict[str, Any]:
     for name, value in columns.items():
         if not name.startswith("_") and np.ndim(value) in (1, 2):
             array = np.asarray(value)
-            flat |= {name: array} if array.ndim == 1 else {f"{name}{j}": c for j, c in enumerate(array.T, 1)}
+            if array.ndim == 1:
+                flat[name] = array
+            else:
+                flat |= {f"{name}{number}": column for number, column in enumerate(array.T, 1)}
     return flat
 
 
@@ -40,22 +43,35 @@ def read_columns(path: Path) -> dict[str, Any]:
     """Numeric columns as floats, and others as text."""
     from grader.tables import read_table
 
-    rows = [(number, row) for number, row in enumerate(read_table(path).rows, 1) if any(row)]
-    width = Counter(sum(map(bool, row)) for _, row in rows).most_common(1)[0][0] if rows else 0
-    rows = rows[next((i for i, (_, row) in enumerate(rows) if sum(map(bool, row)) >= width), 0) :]  # past any title
+    rows = _without_title([(number, row) for number, row in enumerate(read_table(path).rows, 1) if any(row)])
     if len(rows) < 2:
         raise InputError(f"{path}: needs a header and at least one row.")
+    (_, header), *body = rows
     columns = {}
-    for index, name in enumerate(rows[0][1]):
-        cells = [(number, row[index].replace("−", "-")) for number, row in rows[1:]]
-        if not name and not any(cell for _, cell in cells):
+    for index, heading in enumerate(header):
+        cells = {number: row[index].replace("−", "-") for number, row in body}
+        if not heading and not any(cells.values()):
             continue
-        name = re.sub(r"\W+", "_", name).strip("_")  # `좌석 수` is 좌석_수
+        name = re.sub(r"\W+", "_", heading).strip("_")  # `좌석 수` is 좌석_수
         if not name.isidentifier() or keyword.iskeyword(name) or name in columns:
             problem = "is repeated" if name in columns else "cannot be a Python name"
-            raise InputError(f"{path}: the header '{rows[0][1][index]}' {problem}. Rename it.")
-        odd = [(number, cell) for number, cell in cells if not _NUMBER.fullmatch(cell)]
-        if odd and (len(odd) < len(cells) or any(not re.search(r"[^\d\s.,+-]", cell) for _, cell in odd)):
-            raise InputError(f"{path}: row {odd[0][0]}, column '{name}': '{odd[0][1]}' is not a number such as 1234.5.")
-        columns[name] = np.array([cell if odd else float(cell.replace(",", "")) for _, cell in cells])
+            raise InputError(f"{path}: the header '{heading}' {problem}. Rename it.")
+        columns[name] = _column(path, name, cells)
     return columns
+
+
+def _without_title(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
+    """From the first row that is as full as most are."""
+    filled = [sum(map(bool, row)) for _, row in rows]
+    usual = Counter(filled).most_common(1)[0][0] if rows else 0
+    return rows[next((index for index, count in enumerate(filled) if count >= usual), 0) :]
+
+
+def _column(path: Path, name: str, cells: dict[int, str]) -> Any:
+    others = {number: cell for number, cell in cells.items() if not _NUMBER.fullmatch(cell)}
+    if not others:
+        return np.array([float(cell.replace(",", "")) for cell in cells.values()])
+    if len(others) == len(cells) and all(re.search(r"[^\d\s.,+-]", cell) for cell in cells.values()):
+        return np.array(list(cells.values()))
+    number, cell = next(iter(others.items()))
+    raise InputError(f"{path}: row {number}, column '{name}': '{cell}' is not a number such as 1234.5.")

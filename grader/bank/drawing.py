@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from grader.bank.schema import ByVariant, Cases, DataSet
-from grader.bank.slots import Scope, run
+from grader.bank.slots import Scope, evaluate
 from grader.bank.source import AuthoringError, Text
 from grader.bank.toolkit import TOOLS, rounded
 from grader.errors import InputError
@@ -18,6 +18,8 @@ MAX_DRAWS = 300
 
 
 class Draw(NamedTuple):
+    """What a generator gave, after this many tries to meet its conditions."""
+
     parameters: dict[str, Any]
     columns: dict[str, Any]
     attempts: int = 1
@@ -37,6 +39,7 @@ def stable_hash(*words: str) -> str:
 
 
 def stream(*words: str) -> np.random.Generator:
+    """A generator that these words alone determine."""
     return np.random.default_rng(int(stable_hash(*words), 16))
 
 
@@ -56,17 +59,20 @@ def _random_tools(rng: np.random.Generator, rows: int | None) -> dict[str, Any]:
 def _draw_once(
     spec: DataSet | Cases, first: Mapping[str, str | ByVariant], rng: np.random.Generator, lecture: bool
 ) -> Draw:
+    """`first` holds parameters that are drawn before the generator's own, and replace those of the same name."""
     names = {**TOOLS, **_random_tools(rng, None)}
-    parameters, columns = {}, _read_csv(spec.csv) if isinstance(spec, DataSet) and spec.csv else {}
-    for name, code in [*first.items(), *((k, v) for k, v in spec.parameters.items() if k not in first)]:
+    parameters = {}
+    columns = _read_csv(spec.csv) if isinstance(spec, DataSet) and spec.csv else {}
+    later = {name: code for name, code in spec.parameters.items() if name not in first}
+    for name, code in {**first, **later}.items():
         if isinstance(code, ByVariant):
             code = code.lecture if lecture else code.students
-        names[name] = parameters[name] = run(code, names)
+        names[name] = parameters[name] = evaluate(code, names)
     if columns:
         names["n"] = parameters["n"] = len(next(iter(columns.values())))
     names |= _random_tools(rng, names.get("n") or None) | columns
     for name, column in spec.columns.items():
-        value = run(column, names) if isinstance(column, str) else np.array(column)
+        value = evaluate(column, names) if isinstance(column, str) else np.array(column)
         if isinstance(value, np.ndarray) and value.dtype.kind in "fiub":
             value = value.astype(float, copy=False)
             if spec.decimals is not None:
@@ -86,7 +92,8 @@ def _draw_until_good(
         if not spec.require:
             return draw
         names = Scope({**TOOLS, **draw.parameters, **draw.columns}, spec.values if isinstance(spec, DataSet) else {})
-        if (failed := next((condition for condition in spec.require if not run(condition, names)), None)) is None:
+        failed = next((condition for condition in spec.require if not evaluate(condition, names)), None)
+        if failed is None:
             return draw._replace(attempts=attempt)
         failures.append(failed)
     worst = max(failures, key=failures.count)

@@ -1,5 +1,6 @@
 """Figures as an exercise describes them. `grader.render` draws them."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -7,9 +8,11 @@ import numpy as np
 
 from grader import ols
 
+_MAX_POINTS = 300  # more would print as a blot
+
 
 class Series(NamedTuple):
-    style: str  # points, line, marked (a line with points) or outline
+    style: str  # points, line, dotted (a line with points) or outline
     x: Any
     y: Any
     label: str = ""
@@ -36,7 +39,7 @@ def scatter(x: Any, y: Any, x_label: str, y_label: str, caption: str = "", group
     for label in sorted(set(labels.tolist())):
         xs, ys = x[labels == label], y[labels == label]
         ends = [xs.argmin(), xs.argmax()]
-        shown = slice(None, None, -(-len(xs) // 300))  # more would print as a blot
+        shown = slice(None, None, math.ceil(len(xs) / _MAX_POINTS))
         series += [
             Series("points", xs[shown], ys[shown], label),
             Series("line", xs[ends], ols.fit(xs, ys).fitted[ends]),
@@ -45,7 +48,7 @@ def scatter(x: Any, y: Any, x_label: str, y_label: str, caption: str = "", group
 
 
 def lines(x: Any, curves: Mapping[str, Any], x_label: str, y_label: str, caption: str = "") -> Plot:
-    return Plot(caption, x_label, y_label, [Series("marked", x, y, label) for label, y in curves.items()])
+    return Plot(caption, x_label, y_label, [Series("dotted", x, y, label) for label, y in curves.items()])
 
 
 def ellipse(model: ols.Fit, labels: Sequence[str], caption: str = "", level: float = 0.95) -> Plot:

@@ -1,25 +1,25 @@
 """The built-in unit and an instructor's own, as one collection of exercises."""
 
 import fnmatch
+import functools
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from grader.bank import source
-from grader.bank.exercise import ID, Exercise, Shared, load_exercise
-from grader.bank.schema import Cases, DataSet, Lecture, Mistake, UnitFile
+from grader.bank.exercise import Exercise, load_exercise
 from grader.bank.source import AuthoringError, Text
+from grader.bank.unit import BUILT_IN, NamedData, Unit
 from grader.errors import InputError
 from grader.resources import BUILT_IN_UNIT
 from grader.text import did_you_mean
 
-SHARED_FILES: dict[str, Any] = {
-    "datasets": dict[str, DataSet],
-    "cases": dict[str, Cases],
-    "mistakes": dict[str, Mistake],
-}
-RESERVED = ("unit", "assignment", *SHARED_FILES)
+
+class LectureStream(NamedTuple):
+    """Data sets that the lecture variant draws, in order, from one generator."""
+
+    seed: int
+    members: list[NamedData]
 
 
 def split_patterns(options: Iterable[str]) -> list[str]:
@@ -28,59 +28,77 @@ def split_patterns(options: Iterable[str]) -> list[str]:
 
 
 class Library:
-    def __init__(self, own_units: Sequence[Path] = ()) -> None:
-        self.title = ""
-        self.shared = Shared({}, {}, {})
+    def __init__(self, own_units: Sequence[Path] = (), assigned: Sequence[str] = ("*",)) -> None:
+        """`assigned` holds the patterns that pick an assignment's exercises."""
+        self.units = [Unit(BUILT_IN_UNIT, BUILT_IN), *(Unit(folder, folder.resolve().name) for folder in own_units)]
+        self.title = self.units[0].spec.title
         self.sets: dict[str, list[str]] = {}
-        self.lectures: dict[str, Lecture] = {}  # data set -> the stream that the lecture variant draws it from
         self.paths: dict[str, Path] = {}
+        self._assigned = assigned
+        self._unit_of: dict[str, Unit] = {}
         self._headings: dict[str, str] = {}
+        self._lectures: dict[tuple[str, Path], LectureStream] = {}
         self._loaded: dict[str, Exercise] = {}
-        for folder in (BUILT_IN_UNIT, *own_units):
-            self._add_unit(folder)
+        for unit in self.units[1:]:
+            unit.others = [other for other in self.units if other is not unit]
+        for unit in self.units:
+            self._add(unit)
 
-    def _add_unit(self, folder: Path) -> None:
-        files: dict[str, Path] = {}
-        for path in sorted(folder.iterdir()):
-            if path.suffix.lower() not in (".yaml", ".yml") or path.name[0] in ".~#":
-                continue
-            if files.setdefault(path.stem, path) != path or not ID.fullmatch(path.stem):
-                raise AuthoringError(path, "the name is the exercise's id: its own, of letters, digits, '-' and '_'.")
-        unit = source.load(files["unit"], UnitFile) if "unit" in files else UnitFile()
-        self.title = self.title or unit.title
-        self.sets |= unit.sets
-        self._headings |= unit.headings
-        for name, kind in SHARED_FILES.items():
-            if name in files:
-                document, known = source.read(files[name]), getattr(self.shared, name)
-                for key in document:
-                    if key in known or not ID.fullmatch(key):
-                        problem = "is defined by another unit too" if key in known else "cannot be a name"
-                        raise AuthoringError(source.place_of(document, key), f"{problem}. Rename it.")
-                known.update(source.convert(document, kind))
-        if unit.lecture:
-            for name in unit.lecture.stream:
-                if name not in self.shared.datasets or name in self.lectures:
-                    raise AuthoringError(name, f"this unit has no data set '{name}'.")
-                self.lectures[name] = unit.lecture
+    def _add(self, unit: Unit) -> None:
+        self._headings |= unit.spec.headings
         # A later unit's file replaces an earlier one of the same id, in its place: that is how to correct one.
-        self.paths |= {name: files[name] for name in sorted(files, key=self._position) if name not in RESERVED}
-        for members in unit.sets.values():
-            self.select(members, list(self.paths))
+        for name in sorted(unit.exercises, key=self._position):
+            self.paths[name], self._unit_of[name] = unit.exercises[name], unit
+            self.sets.pop(name.lower(), None)  # an earlier unit's set must not hide this exercise
+        self.sets |= unit.spec.sets
+        for members in unit.spec.sets.values():
+            self.select(members, list(self.paths))  # for its error, if a member matches nothing
+        if lecture := unit.spec.lecture:
+            stream = LectureStream(lecture.seed, [unit.find_data(name) for name in lecture.stream])
+            for name, data in zip(lecture.stream, stream.members):
+                if data.identity in self._lectures:
+                    raise AuthoringError(name, f"'{name}' is in a lecture's stream already.")
+                self._lectures[data.identity] = stream
 
-    def _position(self, exercise_id: str) -> tuple[int, list[Any]]:
+    def _position(self, exercise_id: str) -> tuple[int, list[int | str]]:
         groups, group = list(self._headings), exercise_id.partition("-")[0]
         natural = [int(piece) if piece.isdecimal() else piece for piece in re.split(r"(\d+)", exercise_id)]
         return groups.index(group) if group in groups else len(groups), natural
 
+    @functools.cached_property
+    def assigned_ids(self) -> list[str]:
+        return self.select(self._assigned, list(self.paths))
+
     def exercise(self, exercise_id: str) -> Exercise:
         if exercise_id not in self._loaded:
-            group, _, number = exercise_id.partition("-")
-            label = (
-                f"{self._headings[group]} {number.lstrip('0') or number}" if group in self._headings else exercise_id
-            )
-            self._loaded[exercise_id] = load_exercise(self.paths[exercise_id], label, self.shared)
+            path, unit = self.paths[exercise_id], self._unit_of[exercise_id]
+            self._loaded[exercise_id] = load_exercise(path, self._label(exercise_id), unit)
         return self._loaded[exercise_id]
+
+    def _label(self, exercise_id: str) -> str:
+        group, _, number = exercise_id.partition("-")
+        if group not in self._headings:
+            return exercise_id
+        return f"{self._headings[group]} {number.lstrip('0') or number}"
+
+    def lecture_stream(self, data: NamedData) -> LectureStream | None:
+        return self._lectures.get(data.identity)
+
+    def shared_data(self) -> list[NamedData]:
+        return [NamedData(name, unit.folder, spec) for unit in self.units for name, spec in unit.datasets.items()]
+
+    def public_name(self, data: NamedData) -> str:
+        """What a data set is handed out and recorded as. Of namesakes, the assignment's first is NAME, the next NAME.2."""
+        definitions = [unit for unit in self.units if data.name in unit.datasets]
+        if len(definitions) + (data.name in self.paths) <= 1:
+            return data.name
+        used = (self.exercise(name).datasets.get(data.name) for name in self.assigned_ids)
+        homes = list(dict.fromkeys([*(namesake.home for namesake in used if namesake), data.home]))
+        number = homes.index(data.home) + 1
+        return data.name if number == 1 else f"{data.name}.{number}"
+
+    def file_name(self, data: NamedData) -> str:
+        return f"{self.public_name(data)}.csv"
 
     def select(self, patterns: Iterable[str], among: Sequence[str]) -> list[str]:
         """The ids that these ids, globs or set names pick, pattern by pattern."""
@@ -89,11 +107,14 @@ class Library:
             globs = [glob.strip().lower() for glob in self.sets.get(pattern.lower(), [pattern])]
             found = [name for name in among if any(fnmatch.fnmatchcase(name.lower(), glob) for glob in globs)]
             if not found:
-                if pattern in self.paths:
-                    fix = " It is not under 'exercises' in assignment.yaml."
-                else:
-                    fix = did_you_mean(pattern, {*among, *self.sets} - {pattern}) or " Is its folder under 'units'?"
-                problem = f"no exercise here matches '{pattern}'.{fix}"
-                raise AuthoringError(pattern, problem) if isinstance(pattern, Text) else InputError(problem)
+                raise self._no_match(pattern, among)
             chosen += found
         return list(dict.fromkeys(chosen))
+
+    def _no_match(self, pattern: str, among: Sequence[str]) -> InputError:
+        if pattern in self.paths:
+            fix = " It is not under 'exercises' in assignment.yaml."
+        else:
+            fix = did_you_mean(pattern, {*among, *self.sets} - {pattern}) or " Is its folder under 'units'?"
+        problem = f"no exercise here matches '{pattern}'.{fix}"
+        return AuthoringError(pattern, problem) if isinstance(pattern, Text) else InputError(problem)

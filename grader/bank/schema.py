@@ -1,16 +1,18 @@
-"""The keys of a unit's files. `Code` is Python; `Prose` is Markdown with $LaTeX$ and {{ values }}."""
+"""The keys of what exercises share. `Code` is Python; `Prose` is Markdown with $LaTeX$ and {{ values }}."""
 
-from typing import Annotated, ClassVar
+import re
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 Code = str
 Prose = str
 Points = Annotated[float, Meta(ge=0, le=1000)]
+ID = re.compile(r"[^\W_][\w-]{0,59}")
 
 
 class Keys(Struct, forbid_unknown_fields=True, kw_only=True):
-    pass
+    """A YAML mapping, in which an unknown key is an error."""
 
 
 class ByVariant(Keys, kw_only=True):
@@ -32,6 +34,10 @@ class DataSet(Keys, kw_only=True):
     require: list[Code] = []
     file: bool = True
 
+    @property
+    def can_be_handed_out(self) -> bool:
+        return self.file and bool(self.columns or self.csv)
+
 
 class Cases(Keys, kw_only=True):
     """A function's test cases: one draw of `columns` for each entry of `each`."""
@@ -52,98 +58,6 @@ class Mistake(Keys, kw_only=True):
     intercept: bool = True
     statistics: dict[str, Code] = {}
     result: Code = ""
-
-
-class Part(Keys, kw_only=True, tag_field="kind"):
-    kind: ClassVar[str]
-    prompt: Prose
-    points: Points = 1
-
-    @property
-    def id(self) -> str:
-        return str(getattr(self, self.kind)).partition("(")[0].strip()
-
-
-class SolvedPart(Part, kw_only=True):
-    solution: Code
-    # A shared mistake's name; `name: code` for its form here; or `name:` with a mistake of this part's own.
-    mistakes: list[str | dict[str, Code | Mistake]] = []
-
-
-class FunctionPart(SolvedPart, kw_only=True, tag="function"):
-    """A function that the student writes. `function` is its signature."""
-
-    kind: ClassVar[str] = "function"
-    function: str
-    cases: str | Cases
-    model_answer: str
-    shown: Code | list[Code] = []
-    points: Points = 2
-
-    @property
-    def parameters(self) -> list[str]:
-        return [name.strip() for name in self.function.partition("(")[2].rstrip(") ").split(",") if name.strip()]
-
-
-class NumberPart(SolvedPart, kw_only=True, tag="number"):
-    """One number. `tolerance` is absolute (0.005) or relative (1%)."""
-
-    kind: ClassVar[str] = "number"
-    number: str
-    tolerance: str
-    by_hand: Code = ""
-
-
-class FormulaPart(SolvedPart, kw_only=True, tag="formula"):
-    """A formula in the given symbols. Its solution and mistakes are formulas too."""
-
-    kind: ClassVar[str] = "formula"
-    formula: str
-    symbols: Annotated[dict[str, Prose], Meta(min_length=1)]
-    positive: list[str] = []
-
-
-class Choice(Keys, kw_only=True):
-    """A wrong choice with its feedback: a shared mistake's name, or plain text that says why it is wrong."""
-
-    text: Prose
-    mistake: str = ""
-    why: str = ""
-
-
-class ChoicePart(Part, kw_only=True, tag="choice"):
-    """One choice, or all that apply if `answer` is a list. `solution` computes the name from the data instead."""
-
-    kind: ClassVar[str] = "choice"
-    choice: str
-    choices: Annotated[dict[str, Prose | Choice], Meta(min_length=2, max_length=10)]
-    answer: str | list[str] = ""
-    solution: Code = ""
-    shuffle: bool = True
-
-
-class TextPart(Part, kw_only=True, tag="text"):
-    """Free text, which waits for the instructor."""
-
-    kind: ClassVar[str] = "text"
-    text: str
-    model_answer: Prose
-
-
-AnyPart = FunctionPart | NumberPart | FormulaPart | ChoicePart | TextPart
-KINDS = ("function", "number", "formula", "choice", "text")
-
-
-class ExerciseFile(Keys, kw_only=True):
-    """One exercise. Its id is the file's name."""
-
-    title: str
-    data: str | list[str] | DataSet = []
-    values: dict[str, Code] = {}
-    prompt: Prose = ""
-    parts: Annotated[list[AnyPart], Meta(min_length=1)]
-    hint: Prose
-    explanation: Prose
 
 
 class Lecture(Keys, kw_only=True):

@@ -35,13 +35,13 @@ class Scope(dict[str, Any]):
             raise AuthoringError(source, f"'{name}' is defined in terms of itself. Rename one of the two.")
         self._working.add(name)
         try:
-            self[name] = value = run(source, self) if isinstance(source, str) else source()
+            self[name] = value = evaluate(source, self) if isinstance(source, str) else source()
         finally:
             self._working.discard(name)
         return value
 
 
-def run(code: str, names: dict[str, Any]) -> Any:
+def evaluate(code: str, names: dict[str, Any]) -> Any:
     """The value of an expression, or of statements that `return` one."""
     try:
         body = compiled(code)
@@ -93,7 +93,7 @@ def compiled(code: str) -> CodeType:
 
 
 def names_in(code: str) -> set[str]:
-    compiled(code)
+    compiled(code)  # for its error message
     return {node.id for node in ast.walk(ast.parse(textwrap.dedent(code))) if isinstance(node, ast.Name)}
 
 

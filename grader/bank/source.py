@@ -5,7 +5,7 @@ number, which YAML's own guesses would not give.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -51,6 +51,14 @@ class AuthoringError(InputError):
         return InputError, self.args
 
 
+def unknown_name(name: str, known: Collection[str], what: str) -> AuthoringError:
+    """The error for a `name` that is not among the `known` ones, with the likeliest fix."""
+    fix = f" Write several as a list: [{name}]" if "," in name else did_you_mean(name, known)
+    if not fix and len(known) <= 12:
+        fix = f" There are: {', '.join(known)}."
+    return AuthoringError(name, f"no {what} named '{name}'.{fix}")
+
+
 def located(value: str, file: Path, line: int, key: str) -> Text:
     text = Text(value)
     text.file, text.line, text.key = file, line, key
@@ -64,6 +72,7 @@ class _Mapping(dict[str, Any]):
 
 
 def read(path: Path) -> dict[str, Any]:
+    """The file's mapping, with every scalar a `Text`."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -74,9 +83,9 @@ def read(path: Path) -> dict[str, Any]:
     try:
         document = _Reader(path, text.replace("\u00a0", " ")).document()  # as pasted from a web page
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
+        position = error.problem_mark or error.context_mark
         fix = next(fix for sign, fix in _SYNTAX_FIXES.items() if sign in str(error.problem))
-        raise AuthoringError(f"{path}:{mark.line + 1 if mark else 1}", f"{error.problem}. {fix}") from None
+        raise AuthoringError(f"{path}:{position.line + 1 if position else 1}", f"{error.problem}. {fix}") from None
     except yaml.YAMLError as error:
         raise AuthoringError(path, f"is not YAML: {str(error).splitlines()[0]}.") from None
     if not isinstance(document, dict | None):
@@ -91,6 +100,7 @@ def _mapping(place: Text) -> _Mapping:
 
 
 def place_of(mapping: dict[str, Any], key: str = "") -> object:
+    """Where a key of a mapping that `read` gave was written; without one, where the mapping starts."""
     if not isinstance(mapping, _Mapping):
         return key
     file, outer = mapping.place.file, mapping.place.key
@@ -151,7 +161,8 @@ class _Reader:
         style = event.style
         if not style and event.value in _NULLS:
             return None
-        text = located(event.value, self._path, _line(event) + (style in ("|", ">")), key)
+        line = _line(event) + 1 if style in ("|", ">") else _line(event)  # a block's text starts under its sign
+        text = located(event.value, self._path, line, key)
         if style == '"':
             written = self._text[event.start_mark.index : event.end_mark.index]
             if re.search(r"\\(?![uUx][0-9a-fA-F]{2})[A-Za-z]", written.replace("\\\\", "")):
@@ -160,6 +171,7 @@ class _Reader:
 
 
 def convert(document: dict[str, Any], kind: type[T]) -> T:
+    """Check a document against its schema."""
     try:
         return msgspec.convert(document, kind, strict=False)
     except msgspec.ValidationError as error:
@@ -199,7 +211,10 @@ def _follow(document: dict[str, Any], kind: type, path: str, message: str) -> tu
                         break
         place = place_of(node, name) if name else place
         node = node.get(name) if name else node[int(index)]
-        place = node if isinstance(node, Text) else node.place if isinstance(node, _Mapping) and not name else place
+        if isinstance(node, Text):
+            place = node
+        elif isinstance(node, _Mapping) and not name:
+            place = node.place
     return place, node
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from grader import ols
 from grader.bank import figures
 from grader.bank.schema import Mistake
-from grader.bank.slots import run
+from grader.bank.slots import evaluate
 from grader.bank.source import AuthoringError
 from grader.text import did_you_mean
 
@@ -62,13 +62,13 @@ def _with_fit(model: type[ols.Fit], intercept: bool) -> dict[str, Any]:
 TOOLS: Mapping[str, Any] = _with_fit(ols.Fit, True)
 
 
-def tools_under(mistake: Mistake) -> Mapping[str, Any]:
+def tools_under(mistake: Mistake | None) -> Mapping[str, Any]:
     """The toolkit with the core as this mistake has it: what depends on an altered statistic follows it."""
-    if mistake.intercept and not mistake.statistics:
+    if mistake is None or (mistake.intercept and not mistake.statistics):
         return TOOLS
 
     def altered(code: str) -> property:
-        return property(lambda model: run(code, {**TOOLS, "model": model}))
+        return property(lambda model: evaluate(code, {**TOOLS, "model": model}))
 
     for name, code in mistake.statistics.items():
         if not hasattr(ols.Fit, name):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,15 +14,12 @@ from grader.bank import datafiles
 from grader.bank.drawing import Draw, draw_data, stable_hash, stream
 from grader.bank.exercise import Exercise
 from grader.bank.library import Library
-from grader.bank.schema import ChoicePart, DataSet
 from grader.bank.slots import Scope
 from grader.bank.toolkit import TOOLS
+from grader.bank.unit import NamedData
 
-LECTURE = "lecture"
-
-
-def data_names(exercise: Exercise) -> str:
-    return " ".join(sorted(exercise.datasets))
+# Is told of each thing that a variant draws, with a way to get its digest, and raises if that was issued otherwise.
+Verifier = Callable[[str, Callable[[], str]], None]
 
 
 class _Attributes:
@@ -37,13 +35,13 @@ class _Attributes:
 
 
 class Variant:
-    def __init__(self, library: Library, seed: str = LECTURE) -> None:
-        self.library, self.seed = library, seed
-        # Told of each item before it is used, so that an assignment can compare it with what was handed out.
-        self.verify: Callable[[str, Callable[[], str]], None] = lambda item, digest: None
-        self._draws: dict[str, Draw] = {}
-        self._lecture_streams: dict[int, np.random.Generator] = {}
-        self._data_scopes: dict[str, Scope] = {}
+    LECTURE = "lecture"  # the seed of the variant with the published figures
+
+    def __init__(self, library: Library, seed: str = LECTURE, verify: Verifier = lambda drawn, digest: None) -> None:
+        self.library, self.seed, self._verify = library, seed, verify
+        self._draws: dict[tuple[str, Path], Draw] = {}
+        self._lecture_generators: dict[int, np.random.Generator] = {}
+        self._data_scopes: dict[tuple[str, Path], Scope] = {}
         self._scopes: dict[str, Scope] = {}
 
     @classmethod
@@ -53,73 +51,93 @@ class Variant:
 
     @property
     def is_lecture(self) -> bool:
-        return self.seed == LECTURE
+        return self.seed == self.LECTURE
 
     @property
-    def mark(self) -> str:
+    def code(self) -> str:
         """A short public name, from which the seed cannot be recovered."""
-        return LECTURE if self.is_lecture else stable_hash(self.seed, "mark")[:6].upper()
+        # The word is part of every code that has been printed, so it stays.
+        return self.LECTURE if self.is_lecture else stable_hash(self.seed, "mark")[:6].upper()
 
-    def draw(self, name: str, spec: DataSet) -> Draw:
-        if name not in self._draws:
-            lecture = self.library.lectures.get(name) if self.is_lecture else None
-            if lecture:
-                for earlier in lecture.stream[: lecture.stream.index(name)]:
-                    self.draw(earlier, self.library.shared.datasets[earlier])
-                rng = self._lecture_streams.setdefault(id(lecture), np.random.default_rng(lecture.seed))
-                spec = replace(spec, decimals=None, require=[])  # the published figures are of the draws as they came
-            else:
-                rng = stream(self.seed, name)
-            draw = draw_data(spec, rng, self.is_lecture)
+    def draw(self, data: NamedData) -> Draw:
+        if data.identity not in self._draws:
+            draw = self._fresh_draw(data)
             for column in draw.columns.values():
                 if isinstance(column, np.ndarray):
                     column.flags.writeable = False  # exercises share these arrays
-            self.verify(f"data {name}", draw.digest)
-            self._draws[name] = draw
-        return self._draws[name]
+            self._verify(f"data {self.library.public_name(data)}", draw.digest)
+            self._draws[data.identity] = draw
+        return self._draws[data.identity]
 
-    def csv(self, name: str, spec: DataSet) -> str:
-        return datafiles.to_csv(self.draw(name, spec).columns)
+    def _fresh_draw(self, data: NamedData) -> Draw:
+        lecture = self.library.lecture_stream(data) if self.is_lecture else None
+        if lecture is None:
+            return draw_data(data.spec, stream(self.seed, data.name), self.is_lecture)
+        for earlier in lecture.members[: lecture.members.index(data)]:
+            self.draw(earlier)
+        generator = self._lecture_generators.setdefault(id(lecture), np.random.default_rng(lecture.seed))
+        # The published figures are of the draws as they came.
+        return draw_data(replace(data.spec, decimals=None, require=[]), generator, lecture=True)
 
-    def order(self, exercise: Exercise, part: ChoicePart) -> list[str]:
-        names = [str(name) for name in part.choices]
-        if part.shuffle:
-            names.sort(key=lambda name: stable_hash(self.seed, exercise.id, part.id, name))
-        self.verify(f"choices {exercise.id}.{part.id}", lambda: stable_hash(*names)[:8])
+    def csv(self, data: NamedData) -> str:
+        return datafiles.to_csv(self.draw(data).columns)
+
+    def order(self, exercise: Exercise, part_id: str, names: list[str], shuffle: bool) -> list[str]:
+        """A part's choices in the order in which this variant prints them."""
+        if shuffle:
+            names = sorted(names, key=lambda name: stable_hash(self.seed, exercise.id, part_id, name))
+        self._verify(f"choices {exercise.id}.{part_id}", lambda: _order_digest(names))
         return names
 
+    def answers(self, exercise: Exercise) -> dict[str, Any]:
+        """The exercise's right answers, as they would stand in ANSWERS."""
+        keys = {part.id: part.json_key(self, exercise) for part in exercise.parts}
+        return {name: key for name, key in keys.items() if key is not None}
+
     def fingerprint(self, exercises: list[Exercise]) -> dict[str, str]:
-        """A digest of every item that these exercises draw."""
-        items: dict[str, str] = {}
+        """A digest of everything that these exercises draw."""
+        digests: dict[str, str] = {}
         for exercise in exercises:
             if exercise.datasets:
-                items[f"exercise {exercise.id}"] = data_names(exercise)
-                self.scope(exercise)
-            for name, spec in exercise.datasets.items():
-                if f"data {name}" not in items:
-                    items[f"data {name}"] = self.draw(name, spec).digest()
-            for part in exercise.spec.parts:
-                if isinstance(part, ChoicePart):
-                    items[f"choices {exercise.id}.{part.id}"] = stable_hash(*self.order(exercise, part))[:8]
-        return items
+                digests[f"exercise {exercise.id}"] = _data_names(exercise)
+                self._verify_data_names(exercise)
+            for data in exercise.datasets.values():
+                if (drawn := f"data {self.library.public_name(data)}") not in digests:
+                    digests[drawn] = self.draw(data).digest()
+            for part in exercise.parts:
+                if names := part.choice_order(self, exercise):
+                    digests[f"choices {exercise.item(part)}"] = _order_digest(names)
+        return digests
 
     def scope(self, exercise: Exercise, tools: Mapping[str, Any] = TOOLS) -> Scope:
         """The names that the exercise's code and prose see. With a mistake's tools, values are worked out afresh."""
         if tools is TOOLS and exercise.id in self._scopes:
             return self._scopes[exercise.id]
-        self.verify(f"exercise {exercise.id}", lambda: data_names(exercise))
+        self._verify_data_names(exercise)
         lazy: dict[str, Any] = {}
-        for name, spec in reversed(exercise.datasets.items()):  # the first data set's names win
-            data = functools.cache(functools.partial(self._data_scope, name, spec, tools))
-            keys = ["n", *spec.parameters, *(self.draw(name, spec).columns if spec.csv else spec.columns), *spec.values]
-            lazy |= {key: lambda data=data, key=key: data()[key] for key in keys}
-            lazy.setdefault(name, lambda data=data: _Attributes(data()))
+        for data in reversed(exercise.datasets.values()):  # the first data set's names win
+            spec, own_scope = data.spec, functools.cache(functools.partial(self._data_scope, data, tools))
+            columns = self.draw(data).columns if spec.csv else spec.columns
+            for name in ("n", *spec.parameters, *columns, *spec.values):
+                lazy[name] = lambda own_scope=own_scope, name=name: own_scope()[name]
+            lazy.setdefault(data.name, lambda own_scope=own_scope: _Attributes(own_scope()))
         scope = Scope(tools, lazy | exercise.spec.values)
         if tools is TOOLS:
             self._scopes[exercise.id] = scope
         return scope
 
-    def _data_scope(self, name: str, spec: DataSet, tools: Mapping[str, Any]) -> Scope:
-        draw = self.draw(name, spec)
-        scope = Scope({**tools, **draw.parameters, **draw.columns}, spec.values)
-        return self._data_scopes.setdefault(name, scope) if tools is TOOLS else scope
+    def _data_scope(self, data: NamedData, tools: Mapping[str, Any]) -> Scope:
+        draw = self.draw(data)
+        scope = Scope({**tools, **draw.parameters, **draw.columns}, data.spec.values)
+        return self._data_scopes.setdefault(data.identity, scope) if tools is TOOLS else scope
+
+    def _verify_data_names(self, exercise: Exercise) -> None:
+        self._verify(f"exercise {exercise.id}", lambda: _data_names(exercise))
+
+
+def _data_names(exercise: Exercise) -> str:
+    return " ".join(sorted(exercise.datasets))
+
+
+def _order_digest(names: list[str]) -> str:
+    return stable_hash(*names)[:8]

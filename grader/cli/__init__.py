@@ -11,7 +11,7 @@ import click
 
 from grader import __version__
 from grader.cli import author, instructor, student
-from grader.errors import InputError
+from grader.errors import InputError, wants_tracebacks
 from grader.text import printable, use_utf8
 
 EXIT_BAD_INPUT, EXIT_OUR_FAULT = 2, 3
@@ -28,7 +28,7 @@ class _Commands(click.Group):
         except OSError as error:
             message, code = f"{error.filename or 'system'}: {error.strerror or error}", EXIT_BAD_INPUT
         except Exception as error:
-            if os.environ.get("GRADER_TRACEBACK"):
+            if wants_tracebacks():
                 raise
             message, code = f"grader failed: {error!r}. Set GRADER_TRACEBACK=1 for details.", EXIT_OUR_FAULT
         click.echo(f"Error: {printable(message)}", err=True)

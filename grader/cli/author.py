@@ -39,14 +39,15 @@ def lint(target: Path | None, variants: int, folder: Path | None, only: tuple[st
     raise SystemExit(int(bool(findings)))
 
 
+def _kinds() -> tuple[str, ...]:
+    from grader.bank.kinds import KINDS
+
+    return KINDS
+
+
 @click.command()
 @click.argument("name", metavar="ID")
-@click.option(
-    "--kind",
-    type=click.Choice(["number", "function", "choice", "formula", "text"]),
-    default="number",
-    show_default=True,
-)
+@click.option("--kind", type=options.LateChoice(_kinds), default="number", show_default=True)
 @click.option("--unit", type=options.PATH, metavar="DIR", help="Write here, not in the assignment's exercises/.")
 @options.assignment
 def new(name: str, kind: str, unit: Path | None, folder: Path | None) -> None:

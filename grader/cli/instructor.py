@@ -20,8 +20,8 @@ from grader.cli.options import say
 def init(folder: Path, title: str | None, only: tuple[str, ...], roster: Path | None, variants: str) -> None:
     """Make an assignment folder, with a fresh secret."""
     from grader.assignment import settings
-    from grader.assignment.roster import read_roster
     from grader.bank.library import Library, split_patterns
+    from grader.intake.roster import read_roster
 
     library, patterns = Library(), split_patterns(only) or ["*"]
     library.select(patterns, list(library.paths))
@@ -103,19 +103,23 @@ def grade(
     holds is graded again.
     """
     from grader.assignment.assignment import Assignment
-    from grader.publish.grades import Request, grade_class
-    from grader.render import outcome as summary
+    from grader.publish.grading import Outcome, Request, grade_class
+    from grader.render.documents import outcome as summary
+
+    def tell(outcome: Outcome) -> None:
+        say("\n".join(summary.lines(outcome.students, outcome.unmatched, outcome.changes)))
+        say(f"Wrote {outcome.folder / 'report.html'}, with the gradebook and feedback beside it.")
+        for notice in filter(None, outcome.notices):
+            say(notice)
+        _report_kept(outcome.kept)
+        for cause in outcome.failures:
+            say(f"Ungraded: {cause}", err=True)
 
     assigned = [(path, student) for path, _, student in (text.rpartition("=") for text in assign)]
     if not all(path and student for path, student in assigned):
         raise click.UsageError('Write --assign "FILE=STUDENT" or --assign "FILE=ignore".')
     request = Request(source, output, assigned, late, reveal, not unconfined, jobs)
-    outcome = grade_class(Assignment(folder, only, roster), request)
-    say("\n".join(summary.lines(outcome.students, outcome.unmatched, outcome.changes)))
-    say(f"Wrote {output / 'report.html'}, with the gradebook and feedback beside it. {outcome.upload}".strip())
-    _report_kept(outcome.kept)
-    for cause in outcome.failures:
-        say(f"Ungraded: {cause}", err=True)
+    outcome = grade_class(Assignment(folder, only, roster), request, tell)
     raise SystemExit(3 if outcome.failures else 0)
 
 
@@ -140,33 +144,42 @@ def handout(
     from grader.publish.handout import write_bundle, write_handout
 
     assignment, student = options.open_for(folder, only, number, roster, whole_class)
-    for path in write_bundle(assignment, output, jobs) if whole_class else write_handout(assignment, student, output):
+    written = write_bundle(assignment, output, jobs) if whole_class else write_handout(assignment, student, output)
+    for path in written:
         say(str(path))
 
 
+def _lms_with_banks() -> list[str]:
+    from grader.lms import PLATFORMS
+
+    return [name for name, lms in PLATFORMS.items() if lms.bank_suffix]
+
+
 @click.command()
-@click.argument("lms", type=click.Choice(["moodle", "canvas"], case_sensitive=False))
+@click.argument("name", metavar="LMS", type=options.LateChoice(_lms_with_banks))
 @options.output("FILE", "A .xml for Moodle, or a .zip for Canvas.")
 @click.option("--variants", type=click.IntRange(1, 500), default=10, show_default=True, help="Questions in each pool.")
 @options.assignment
 @options.only
-def export(lms: str, output: Path, variants: int, folder: Path | None, only: tuple[str, ...]) -> None:
-    """Write number and choice parts as question pools for an LMS."""
+def export(name: str, output: Path, variants: int, folder: Path | None, only: tuple[str, ...]) -> None:
+    """Write number and choice parts as question pools for an LMS: moodle or canvas."""
     from grader.assignment.assignment import Assignment
     from grader.errors import InputError
-    from grader.files import file_kind, write_own
-    from grader.publish import question_banks
+    from grader.files import file_kind
+    from grader.lms import PLATFORMS
+    from grader.output_folder import write_own
+    from grader.render.documents.pools import build_bank
+    from grader.render.formats.templates import render
 
-    file_kind(output, "xml" if lms == "moodle" else "zip")
-    data, bank = (question_banks.moodle if lms == "moodle" else question_banks.canvas)(
-        Assignment(folder, only), variants
-    )
+    lms = PLATFORMS[name]
+    file_kind(output, lms.bank_suffix)
+    bank = build_bank(Assignment(folder, only), lms, variants)
     for cause in dict.fromkeys(cause for _, cause in bank.skipped):
-        say(f"Not exported, as {cause}: {', '.join(name for name, why in bank.skipped if why == cause)}")
+        say(f"Not exported, as {cause}: {', '.join(item for item, why in bank.skipped if why == cause)}")
     if not bank.pools:
         raise InputError("None of these parts can be exported.")
-    write_own(output, data)
-    say(f"{output}: {len(bank.pools)} pool(s), {sum(len(pool.items) for pool in bank.pools)} question(s)")
+    write_own(output, lms.question_bank(bank, render))
+    say(f"{output}: {len(bank.pools)} pool(s), {sum(len(pool.questions) for pool in bank.pools)} question(s)")
 
 
 COMMANDS = (init, worksheet, handout, grade, export)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import functools
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -12,7 +13,7 @@ from grader.text import printable
 
 if TYPE_CHECKING:
     from grader.assignment.assignment import Assignment
-    from grader.assignment.roster import Student
+    from grader.intake.roster import Student
 
 Command = TypeVar("Command", bound="Callable[..., Any]")
 PATH = click.Path(path_type=Path)
@@ -25,6 +26,17 @@ roster = click.option("--roster", type=PATH, metavar="FILE", help="The class lis
 whole_class = click.option("--class", "whole_class", is_flag=True, help="Everyone on the roster; -o is a folder.")
 jobs = click.option("-j", "--jobs", type=click.IntRange(1), metavar="N", help="Worker processes [default: all cores].")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+class LateChoice(click.Choice):  # type: ignore[type-arg]
+    """Choices that are looked up only when their command runs, so that others need not import them."""
+
+    def __init__(self, names: Callable[[], Iterable[str]]) -> None:
+        self._names, self.case_sensitive = names, False
+
+    @functools.cached_property
+    def choices(self) -> tuple[str, ...]:  # type: ignore[override]
+        return tuple(self._names())
 
 
 def output(metavar: str, text: str, required: bool = True) -> Callable[[Command], Command]:
@@ -43,6 +55,7 @@ def open_for(
     roster: Path | None = None,
     whole_class: bool = False,
 ) -> tuple[Assignment, Student | None]:
+    """The assignment and the student that the common options name."""
     from grader.assignment.assignment import Assignment
 
     if whole_class and number:
@@ -50,14 +63,14 @@ def open_for(
     opened = Assignment(folder, only, roster)
     who = opened.student(number)
     if opened.is_preview(who) and not whole_class:
-        say(
-            "학번(--student)을 지정하지 않아 강의 자료(lecture variant)를 씁니다. 학생마다 자료와 답이 다릅니다.",
-            err=True,
-        )
+        from grader.render.messages.questions import PREVIEW
+
+        say(PREVIEW, err=True)
     return opened, who
 
 
 def columns() -> int:
+    """How wide to wrap text."""
     import shutil
 
     return min(shutil.get_terminal_size((100, 24)).columns, 110) - 1

@@ -14,34 +14,41 @@ from grader.cli.options import say
 def list_exercises(folder: Path | None, only: tuple[str, ...]) -> None:
     """List the exercises."""
     from grader.assignment.assignment import Assignment
-    from grader.render.plain import aligned
-    from grader.render.wording import points
+    from grader.render.formats.plain import aligned
+    from grader.render.messages.questions import POINTS, SETS
+    from grader.render.numbers import points
 
     assignment = Assignment(folder, only)
     rows = [
-        [item.id, f"{points(assignment.points(item))}점", item.spec.title, ", ".join(item.cases)]
-        for item in assignment.exercises
+        [
+            exercise.id,
+            POINTS.format(points=points(assignment.points(exercise))),
+            exercise.spec.title,
+            ", ".join(exercise.function_names),
+        ]
+        for exercise in assignment.exercises
     ]
     say(aligned(rows))
     if not only:
-        say(f"\n묶음(--only): {', '.join(assignment.library.sets)}", err=True)
+        say("\n" + SETS.format(sets=", ".join(assignment.library.sets)), err=True)
 
 
 @click.command()
-@click.argument("exercise", metavar="ID")
+@click.argument("name", metavar="ID")
 @click.option("--hint", is_flag=True, help="Add the hint.")
 @options.assignment
 @options.student
-def show(exercise: str, hint: bool, folder: Path | None, number: str | None) -> None:
+def show(name: str, hint: bool, folder: Path | None, number: str | None) -> None:
     """Show an exercise."""
-    from grader.render import prose, question_text, questions
+    from grader.render.documents import question_text, questions
+    from grader.render.prose.blocks import blocks
 
-    assignment, student = options.open_for(folder, (exercise,), number)
+    assignment, student = options.open_for(folder, (name,), number)
     variant = assignment.variant(student)
-    for item in assignment.exercises:
-        view = questions.question(assignment, variant, item)
+    for exercise in assignment.exercises:
+        view = questions.question(assignment, variant, exercise)
         if hint:
-            view = view._replace(hint=prose.blocks(item.spec.hint, variant.scope(item)))
+            view = view._replace(hint=blocks(exercise.spec.hint, variant.scope(exercise)))
         say(question_text.whole(view, options.columns()) + "\n")
 
 
@@ -69,23 +76,24 @@ def check(
     file: Path, as_json: bool, strict: bool, folder: Path | None, only: tuple[str, ...], number: str | None
 ) -> None:
     """Grade one .py or .ipynb submission."""
-    from grader.sandbox.launcher import new_launcher
+    from grader.execution.hosts import new_host
 
-    with new_launcher() as launcher:  # first, so that the child warms up while the exercises load
-        from grader.marking.marker import mark_code
-        from grader.render import feedback
-        from grader.sandbox.runner import Runner
-        from grader.submission.cells import read_file
+    with new_host() as host:  # first, so that it warms up while the exercises load
+        from grader.checking import check_code
+        from grader.execution.runner import Runner
+        from grader.marking.record import Status
+        from grader.render.documents import feedback
+        from grader.student.work import read_work
 
-        cells = read_file(file)
+        cells = read_work(file)
         assignment, student = options.open_for(folder, only, number)
-        paper = assignment.paper(assignment.checked_variant(student), assignment.practice_cases)
-        result = mark_code(paper, cells, Runner(launcher, assignment.limits, assignment.private_paths()))
+        scheme = assignment.scheme(assignment.checked_variant(student), assignment.practice_cases)
+        result = check_code(scheme, cells, Runner(host, assignment.limits, assignment.private_paths()))
     if as_json:
         click.echo(feedback.as_json(result))
     else:
         click.echo(feedback.as_text(result, file.name, lambda text, colour: click.style(text, colour, bold=True)))
-    raise SystemExit(3 if result.has("ungraded") else int(strict and result.score < result.max_score))
+    raise SystemExit(3 if result.has(Status.UNGRADED) else int(strict and result.score < result.max_score))
 
 
 @click.command()
@@ -100,17 +108,15 @@ def key(as_json: bool, folder: Path | None, only: tuple[str, ...], number: str |
     if as_json:
         import json
 
-        from grader.assignment.key import answers
-
-        click.echo(
-            json.dumps({item.id: answers(variant, item) for item in assignment.exercises}, ensure_ascii=False, indent=1)
-        )
+        answers = {exercise.id: variant.answers(exercise) for exercise in assignment.exercises}
+        click.echo(json.dumps(answers, ensure_ascii=False, indent=1))
         return
-    from grader.render import question_text, questions
+    from grader.render.documents import question_text, questions
 
-    for item in assignment.exercises:
+    for exercise in assignment.exercises:
         say(
-            question_text.whole(questions.question(assignment, variant, item, answers=True), options.columns()) + "\n\n"
+            question_text.whole(questions.question(assignment, variant, exercise, answers=True), options.columns())
+            + "\n\n"
         )
 
 
@@ -131,8 +137,9 @@ def quiz(output: Path | None, variants: int, folder: Path | None, only: tuple[st
 
         Quiz(assignment).run(exercises)
         return
-    from grader.files import file_kind, write_own
-    from grader.render.quiz_page import quiz_page
+    from grader.files import file_kind
+    from grader.output_folder import write_own
+    from grader.render.documents.quiz_page import quiz_page
 
     file_kind(output, "html")
     write_own(output, quiz_page(assignment, exercises, variants).encode())

@@ -5,17 +5,17 @@ import random
 import click
 
 from grader.assignment.assignment import Assignment
-from grader.assignment.practice import obstacle
-from grader.assignment.tasks import typed_task
 from grader.bank.exercise import Exercise
 from grader.bank.variant import Variant
 from grader.cli.options import columns, say
-from grader.marking.record import Finding
-from grader.marking.tasks import TypedTask
-from grader.marking.typed import mark_typed
-from grader.render import question_text, wording
-from grader.render.plain import to_text, wrap
-from grader.render.questions import question
+from grader.marking.kinds.task import TypedTask
+from grader.marking.record import MISSING, Finding, Status
+from grader.render.documents import question_text
+from grader.render.documents.questions import PartView, question
+from grader.render.formats.plain import to_text, wrap
+from grader.render.messages import findings
+from grader.render.messages import quiz as words
+from grader.render.messages.questions import EXPLANATION, HINT
 
 
 class Quiz:
@@ -24,80 +24,84 @@ class Quiz:
         self._findings: dict[str, dict[str, Finding]] = {}  # exercise -> part -> its latest try
 
     def run(self, exercises: list[Exercise]) -> None:
-        say("답을 입력하고 Enter를 누르세요.  ? 힌트   /skip 건너뛰기   /quit 끝내기")
+        say(words.OPENING)
         variant = Variant(self._assignment.library)
         try:
             while exercises:
                 for number, exercise in enumerate(exercises, 1):
-                    count, current = f"[{number}/{len(exercises)}]", variant
-                    again = "새 숫자로 다시 풀까요?" if exercise.datasets else "다시 풀까요?"
-                    while not self._ask(exercise, current, count) and _confirm(again):
-                        current = self._fresh()
+                    self._practise(exercise, variant, f"[{number}/{len(exercises)}]")
                 exercises = [exercise for exercise in exercises if exercise.id in self._missed()]
                 self._summary()
-                if not (exercises and _confirm("틀린 문제를 새 숫자로 다시 풀까요?")):
+                if not (exercises and _confirm(words.MISSED_AGAIN)):
                     break
                 variant = self._fresh()
         except (KeyboardInterrupt, EOFError):
             say("")
             self._summary()
 
+    def _practise(self, exercise: Exercise, variant: Variant, count: str) -> None:
+        self._ask(exercise, variant, count)
+        again = words.AGAIN_WITH_NEW_NUMBERS if exercise.datasets else words.AGAIN
+        while exercise.id in self._missed() and _confirm(again):
+            self._ask(exercise, self._fresh(), count)
+
     def _fresh(self) -> Variant:
         return Variant.practice(self._assignment.library, random.randrange(10**9))
 
     def _missed(self) -> list[str]:
-        return [name for name, parts in self._findings.items() if any(f.status != "correct" for f in parts.values())]
+        return [name for name, parts in self._findings.items() if not all(map(_is_right, parts.values()))]
 
-    def _ask(self, exercise: Exercise, variant: Variant, count: str) -> bool:
+    def _ask(self, exercise: Exercise, variant: Variant, count: str) -> None:
         view, width = question(self._assignment, variant, exercise, answers=True), columns()
         click.secho(f"\n{'─' * width}", dim=True)
         say(f"{count} {question_text.heading(view)}\n\n{question_text.stem(view._replace(files=[]), width)}".rstrip())
-        for number, (part, shown) in enumerate(zip(exercise.spec.parts, view.parts), 1):
-            if obstacle(exercise, part):
-                continue
-            say("\n" + question_text.part(shown, number, width))
-            finding = _answer(typed_task(variant, exercise, part, 1), to_text(view.hint, width - 6))
-            self._findings.setdefault(exercise.id, {})[part.id] = finding
-            right = finding.status == "correct"
-            click.secho(
-                "✓ 정답" if right else f"✗ {wording.STATUS[finding.status]}", fg="green" if right else "red", bold=True
-            )
-            if not right and shown.answer:
-                say(
-                    "\n".join(
-                        filter(None, [wrap(wording.message(finding), width), question_text.answer(shown.answer, width)])
-                    )
-                )
-        say(f"\n풀이\n{to_text(view.explanation, width)}")
-        return exercise.id not in self._missed()
+        for number, (part, shown) in enumerate(zip(exercise.parts, view.parts), 1):
+            task = part.task(variant, exercise, 1, self._assignment.practice_cases)
+            if isinstance(task, TypedTask) and not part.quiz_obstacle(exercise):
+                say("\n" + question_text.part(shown, number, width))
+                finding = _answer(task, to_text(view.hint, width - 6))
+                self._findings.setdefault(exercise.id, {})[part.id] = finding
+                _tell(finding, shown, width)
+        say(f"\n{EXPLANATION}\n{to_text(view.explanation, width)}")
 
     def _summary(self) -> None:
-        findings = [finding for parts in self._findings.values() for finding in parts.values()]
-        say(f"\n결과: {len(findings)}개 가운데 {sum(finding.status == 'correct' for finding in findings)}개 정답")
+        tries = [finding for parts in self._findings.values() for finding in parts.values()]
+        say("\n" + words.RESULT.format(asked=len(tries), right=sum(map(_is_right, tries))))
         for name in self._missed():
-            titles = dict.fromkeys(filter(None, map(wording.mistake_title, self._findings[name].values())))
-            say(
-                f"  다시 볼 문제: {name} {self._assignment.library.exercise(name).spec.title}"
-                + "".join(f" [{t}]" for t in titles)
-            )
+            line = words.TO_REVISIT.format(exercise=name, title=self._assignment.library.exercise(name).spec.title)
+            mistakes = dict.fromkeys(filter(None, map(findings.title_of, self._findings[name].values())))
+            say(f"  {line}" + "".join(f" [{title}]" for title in mistakes))
+
+
+def _is_right(finding: Finding) -> bool:
+    return finding.status is Status.CORRECT
+
+
+def _tell(finding: Finding, shown: PartView, width: int) -> None:
+    verdict = findings.STATUS[finding.status]
+    if _is_right(finding):
+        click.secho(f"✓ {verdict}", fg="green", bold=True)
+        return
+    click.secho(f"✗ {verdict}", fg="red", bold=True)
+    assert shown.answer is not None
+    say("\n".join(filter(None, [wrap(findings.message(finding), width), question_text.answer(shown.answer, width)])))
 
 
 def _answer(task: TypedTask, hint: str) -> Finding:
     """Ask until the answer can be read: a slip of the keyboard costs nothing."""
     while True:
-        typed = input("답> ").strip()
-        if typed.lower() in ("/quit", "/q", "quit", "끝"):
+        typed = input(words.PROMPT).strip()
+        if typed.lower() in words.QUIT_WORDS:
             raise EOFError
-        if typed.lower() in ("/skip", "/s", "skip"):
-            return Finding("missing")
-        if typed.lower() in ("?", "？", "hint", "힌트"):
-            say(f"힌트: {hint}")
-        elif (finding := mark_typed(task, typed)).status in ("correct", "wrong"):
+        if typed.lower() in words.SKIP_WORDS:
+            return MISSING
+        if typed.lower() in words.HINT_WORDS:
+            say(f"{HINT}: {hint}")
+        elif (finding := task.mark(typed)).status in (Status.CORRECT, Status.WRONG):
             return finding
         else:
-            say(wording.message(finding) or "답을 입력하세요. 건너뛰려면 /skip")
+            say(findings.message(finding) or words.TYPE_SOMETHING)
 
 
 def _confirm(text: str) -> bool:
-    # ㅛ is the y key with the Korean keyboard on.
-    return input(f"\n{text} [y/N] ").strip().lower() in ("y", "yes", "ㅛ", "예", "네")
+    return input(f"\n{text} [y/N] ").strip().lower() in words.YES_WORDS

@@ -2,30 +2,29 @@
 
 import importlib.metadata
 import importlib.util
-import json
 import marshal
 from pathlib import Path
-from typing import Any
 
 import charset_normalizer
 
 from grader.assignment.assignment import Assignment
 from grader.bank.variant import Variant
-from grader.marking.tasks import FunctionTask, TypedTask
-from grader.publish.zips import to_zip
+from grader.render.messages.self_check import NEEDS_NEWER_PYTHON
 from grader.resources import PACKAGE
 from grader.student import kit
+from grader.zips import to_zip
 
 _MODULES = (
-    *("__init__.py", "errors.py", "files.py", "text.py"),
-    *("student/*.py", "submission/*.py", "sandbox/*.py", "marking/*.py"),
-    *("render/__init__.py", "render/wording.py", "render/feedback.py"),
+    *("__init__.py", "checking.py", "errors.py", "files.py", "text.py"),
+    *("student/*.py", "submission/*.py", "execution/**/*.py", "marking/**/*.py"),
+    *("render/__init__.py", "render/numbers.py", "render/documents/__init__.py", "render/documents/feedback.py"),
+    *(f"render/messages/{name}.py" for name in ("__init__", "files", "findings", "self_check")),
 )
-_MAIN = """\
+_MAIN = f"""\
 import sys
 
 if sys.version_info < (3, 11):
-    sys.exit("Python 3.11 이상이 필요합니다.")
+    sys.exit({NEEDS_NEWER_PYTHON!r})
 from grader.student.command import main
 
 sys.exit(main())
@@ -33,31 +32,9 @@ sys.exit(main())
 _UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def _part(task: FunctionTask | TypedTask) -> dict[str, Any]:
-    common = {"id": task.id, "kind": task.kind, "points": task.points}
-    if isinstance(task, TypedTask):
-        # Sorted, since an author tends to write the right choice first.
-        return common | {"options": sorted(task.options()), "several": task.several}
-    return common | {
-        "parameters": task.parameters,
-        "cases": [case.arguments for case in task.cases()],
-        "expected": task.expected(),
-        "mistakes": list(task.mistakes()),
-        "data_sizes": task.data_sizes,
-    }
-
-
-def build_checker(assignment: Assignment, mark: str, by_student: bool) -> bytes:
-    paper = assignment.paper(Variant(assignment.library), assignment.practice_cases)
-    contents = {
-        "mark": mark,
-        "by_student": by_student,
-        "limits": assignment.limits,
-        "files": assignment.file_names,
-        "exercises": [
-            {"id": item.id, "title": item.title, "parts": [*map(_part, item.parts)]} for item in paper.exercises
-        ],
-    }
+def build_checker(assignment: Assignment, handout_id: str, by_student: bool) -> bytes:
+    scheme = assignment.scheme(Variant(assignment.library), assignment.practice_cases)
+    contents = kit.Kit(handout_id, by_student, assignment.limits, list(assignment.data_files), scheme.exercises)
     files = {"__main__.py": _MAIN.encode()}
     files |= {
         f"grader/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes()
@@ -75,4 +52,4 @@ def build_checker(assignment: Assignment, mark: str, by_student: bool) -> bytes:
     }
     licences = [path for path in importlib.metadata.files("charset-normalizer") or () if path.name == "LICENSE"]
     files |= {f"charset_normalizer/{path.name}": path.read_binary() for path in licences}
-    return to_zip(files | {f"grader/student/{kit.FILE}": json.dumps(contents, separators=(",", ":")).encode()})
+    return to_zip(files | {f"grader/student/{kit.FILE}": contents.to_json()})

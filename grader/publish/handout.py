@@ -4,37 +4,37 @@ from pathlib import Path
 
 from grader import parallel
 from grader.assignment.assignment import Assignment
-from grader.assignment.roster import Student
 from grader.bank.variant import Variant
-from grader.files import OutputFolder, stage
+from grader.intake.roster import Student
+from grader.output_folder import open_output, stage
 from grader.publish.checker import build_checker
 from grader.publish.sheets import render_sheet
-from grader.publish.zips import to_zip
-from grader.render import starter, worksheet
-from grader.render.environment import render
-from grader.render.questions import Question, question, without_variant
+from grader.render.documents import starter, worksheet
+from grader.render.documents.questions import Question, question, without_variant
+from grader.render.formats.templates import render
+from grader.render.messages.questions import HOW_TO_CHECK, HOW_TO_UNPACK
 from grader.student.bundle import bundle_name, folder_of
+from grader.zips import to_zip
 
 
-def _mark(assignment: Assignment) -> str:
+def _handout_id(assignment: Assignment) -> str:
     return assignment.secret_seed("handout")[:6]
 
 
 def _shared_files(assignment: Assignment, questions: list[Question], by_student: bool) -> dict[str, bytes]:
-    mark, files = _mark(assignment), assignment.file_names
-    uploads = bundle_name(mark) if by_student else ", ".join(["check.pyz", *files])
-    pattern = bundle_name(mark).replace(".zip", "*.zip")  # a browser may save it as `… (1).zip`
-    first = render("starter/first_cell.py.j2", mark=mark, by_student=by_student, uploads=uploads, bundle_glob=pattern)
-    advice = (
-        "내 문제지와 자료 꺼내기: python check.pyz --student 학번\n" * by_student
-        + "스스로 점검하기: python check.pyz starter.py"
+    handout_id, files = _handout_id(assignment), list(assignment.data_files)
+    uploads = bundle_name(handout_id) if by_student else ", ".join(["check.pyz", *files])
+    pattern = bundle_name(handout_id).replace(".zip", "*.zip")  # a browser may save it as `… (1).zip`
+    first = render(
+        "starter/first_cell.py.j2", handout_id=handout_id, by_student=by_student, uploads=uploads, bundle_glob=pattern
     )
+    advice = f"{HOW_TO_UNPACK}\n{HOW_TO_CHECK}" if by_student else HOW_TO_CHECK
     return {
         "starter.ipynb": starter.notebook(
             assignment.title, questions, files, first, render("starter/last_cell.py.j2")
         ).encode(),
         "starter.py": starter.script(assignment.title, questions, files, advice).encode(),
-        "check.pyz": build_checker(assignment, mark, by_student),
+        "check.pyz": build_checker(assignment, handout_id, by_student),
         "guide.pdf": worksheet.student_guide(),
     }
 
@@ -52,21 +52,24 @@ def _whole_handout(assignment: Assignment, variant: Variant, printed_for: Studen
 
 
 def write_handout(assignment: Assignment, student: Student | None, output: Path) -> list[Path]:
-    folder, variant = OutputFolder(output), assignment.variant(student)
+    variant = assignment.variant(student)
     files = _whole_handout(assignment, variant, student)
-    folder.refuse_users(files)
-    assignment.issue({student: variant.fingerprint(assignment.exercises)})
-    folder.write(files)
+    with open_output(output) as folder:
+        folder.refuse_users(files)
+        assignment.issue({student: variant.fingerprint(assignment.exercises)})
+        folder.write(files)
     return [output / name for name in files]
 
 
 class _Packer:
+    """Stages one student's own files, and returns their names and the variant's fingerprint."""
+
     def __init__(self, assignment: Assignment, staging: Path) -> None:
         self._assignment, self._staging = assignment, staging
 
     def __call__(self, student: Student) -> tuple[list[str], dict[str, str]]:
         assignment = self._assignment
-        variant, place = assignment.variant(student), folder_of(_mark(assignment), student.id)
+        variant, place = assignment.variant(student), folder_of(_handout_id(assignment), student.id)
         files = {f"{place}/{name}": data for name, data in _own_files(assignment, variant, None).items()}
         for name, data in files.items():
             stage(self._staging, name, data)
@@ -74,22 +77,26 @@ class _Packer:
 
 
 def write_bundle(assignment: Assignment, output: Path, jobs: int | None) -> list[Path]:
-    students, folder, name = assignment.class_list(), OutputFolder(output), bundle_name(_mark(assignment))
-    folder.refuse_users([name])
-    if assignment.settings.variants != "per-student":  # everyone has the same, so no student number is needed
-        variant = assignment.variant()
-        bundle = to_zip(_whole_handout(assignment, variant, None))
-        assignment.issue({None: variant.fingerprint(assignment.exercises)})
-    else:
-        with folder.staging() as staging:
-            packed = list(parallel.each(_Packer(assignment, staging), students, "Packing", jobs))
-            shared = _shared_files(
-                assignment, [without_variant(assignment, item) for item in assignment.exercises], True
-            )
-            # Sorted by their hashes, so that the order does not give the roster away.
-            bundle = to_zip(
-                {**shared, **{path: staging / path for path in sorted(p for paths, _ in packed for p in paths)}}
-            )
-        assignment.issue({student: fingerprint for student, (_, fingerprint) in zip(students, packed)})
-    folder.write({name: bundle})
+    """One zip for the whole class."""
+    students, name = assignment.class_list(), bundle_name(_handout_id(assignment))
+    with open_output(output) as folder:
+        folder.refuse_users([name])
+        if assignment.settings.variants == "per-student":
+            with folder.staging() as staging:
+                bundle = _bundle_by_student(assignment, students, staging, jobs)
+        else:  # everyone has the same, so no student number is needed
+            variant = assignment.variant()
+            bundle = to_zip(_whole_handout(assignment, variant, None))
+            assignment.issue({None: variant.fingerprint(assignment.exercises)})
+        folder.write({name: bundle})
     return [output / name]
+
+
+def _bundle_by_student(assignment: Assignment, students: list[Student], staging: Path, jobs: int | None) -> bytes:
+    packed = list(parallel.each(_Packer(assignment, staging), students, "Packing", jobs))
+    questions = [without_variant(assignment, exercise) for exercise in assignment.exercises]
+    # Sorted by their hashes, so that the order does not give the roster away.
+    own = {name: staging / name for name in sorted(name for names, _ in packed for name in names)}
+    bundle = to_zip({**_shared_files(assignment, questions, by_student=True), **own})
+    assignment.issue({student: fingerprint for student, (_, fingerprint) in zip(students, packed)})
+    return bundle

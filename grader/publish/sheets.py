@@ -3,28 +3,31 @@
 import io
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grader import parallel
 from grader.assignment.assignment import Assignment
-from grader.assignment.roster import Student
-from grader.bank.schema import FunctionPart
 from grader.bank.variant import Variant
-from grader.files import OutputFolder, file_kind, file_stems, free_name, stage
-from grader.render import starter
-from grader.render.questions import answer_of, question
+from grader.files import file_kind, file_stems, free_name
+from grader.intake.roster import Student
+from grader.output_folder import OutputFolder, open_output, stage
+from grader.render.documents import starter
+from grader.render.documents.questions import key_view, question
+from grader.render.messages.questions import NAME_HEADER, NUMBER_HEADER, VARIANT_HEADER
 
 
-def render_sheet(assignment: Assignment, variant: Variant, student: Student | None, kind: str, answers: bool) -> bytes:
-    from grader.render import worksheet
+def render_sheet(
+    assignment: Assignment, variant: Variant, student: Student | None, suffix: str, answers: bool
+) -> bytes:
+    from grader.render.documents import worksheet
 
-    view = worksheet.sheet(assignment, variant, student, answers)
-    return worksheet.to_pdf(view) if kind == "pdf" else worksheet.to_html(view)
+    view = worksheet.worksheet(assignment, variant, student, answers)
+    return worksheet.to_pdf(view) if suffix == "pdf" else worksheet.to_html(view)
 
 
 def write_sheet(assignment: Assignment, student: Student | None, path: Path, answers: bool) -> list[Path]:
-    kind, variant = file_kind(path, "pdf", "html"), assignment.checked_variant(student)
-    content = render_sheet(assignment, variant, student, kind, answers)
+    suffix, variant = file_kind(path, "pdf", "html"), assignment.checked_variant(student)
+    content = render_sheet(assignment, variant, student, suffix, answers)
     return _write_with_data(assignment, student, variant, path, content, issue=not answers)
 
 
@@ -32,27 +35,30 @@ def write_starter(assignment: Assignment, student: Student | None, path: Path) -
     write = starter.script if file_kind(path, "py", "ipynb") == "py" else starter.notebook
     variant = assignment.checked_variant(student)
     questions = [question(assignment, variant, exercise) for exercise in assignment.exercises]
-    content = write(assignment.title, questions, assignment.file_names).encode()
+    content = write(assignment.title, questions, list(assignment.data_files)).encode()
     return _write_with_data(assignment, student, variant, path, content, issue=True)
 
 
 def _write_with_data(
     assignment: Assignment, student: Student | None, variant: Variant, path: Path, content: bytes, issue: bool
 ) -> list[Path]:
-    folder = OutputFolder(path.parent)
-    folder.refuse_users([path.name])
-    data = assignment.files(variant)
-    # Another variant's data may lie here under the same names, and another sheet may need it.
-    for place in (path.parent, path.parent / f"{path.stem}-data", free_name(path.parent / path.stem, "data")):
-        if all(not (place / name).exists() or (place / name).read_bytes() == text for name, text in data.items()):
-            break
-    files = {path.name: content} | {
-        (place / name).relative_to(path.parent).as_posix(): text for name, text in data.items()
-    }
-    if issue:
-        assignment.issue({student: variant.fingerprint(assignment.exercises)})
-    folder.write(files)
+    with open_output(path.parent) as folder:
+        folder.refuse_users([path.name])
+        data = assignment.files(variant)
+        place = _place_for(data, path).relative_to(path.parent)
+        files = {path.name: content} | {(place / name).as_posix(): text for name, text in data.items()}
+        if issue:
+            assignment.issue({student: variant.fingerprint(assignment.exercises)})
+        folder.write(files)
     return [path.parent / name for name in files]
+
+
+def _place_for(data: Mapping[str, bytes], document: Path) -> Path:
+    """Beside the document, unless another variant's data lie there under the same names: another sheet may need it."""
+    for place in (document.parent, document.parent / f"{document.stem}-data"):
+        if all(not (place / name).exists() or (place / name).read_bytes() == text for name, text in data.items()):
+            return place
+    return free_name(document.parent / document.stem, "data")
 
 
 class _Printed(NamedTuple):
@@ -62,64 +68,68 @@ class _Printed(NamedTuple):
 
 
 class _Printer:
-    def __init__(self, assignment: Assignment, staging: Path, kind: str, answers: bool) -> None:
-        self._assignment, self._staging, self._kind, self._answers = assignment, staging, kind, answers
-        self._stems = file_stems(student[:2] for student in assignment.class_list())
+    def __init__(self, assignment: Assignment, staging: Path, suffix: str, answers: bool) -> None:
+        self._assignment, self._staging, self._suffix, self._answers = assignment, staging, suffix, answers
+        self._stems = file_stems((student.id, student.name) for student in assignment.class_list())
 
     def __call__(self, student: Student) -> _Printed:
         assignment, stem = self._assignment, self._stems[student.id]
         variant = assignment.variant(student)
         fingerprint = variant.fingerprint(assignment.exercises)
-        name = f"{'keys' if self._answers else 'sheets'}/{stem}.{self._kind}"
-        files = {name: render_sheet(assignment, variant, student, self._kind, self._answers)}
+        name = f"{'keys' if self._answers else 'sheets'}/{stem}.{self._suffix}"
+        files = {name: render_sheet(assignment, variant, student, self._suffix, self._answers)}
         if not self._answers:
             files |= {f"sheets/{stem}/{name}": data for name, data in assignment.files(variant).items()}
         answers = [
-            answer_of(variant, exercise, part).text.replace("−", "-")
+            key_view(variant, exercise, part).text.replace("−", "-")
             for exercise in assignment.exercises
-            for part in exercise.spec.parts
-            if not isinstance(part, FunctionPart)
+            for part in exercise.parts
+            if part.is_typed
         ]
         digests = {name: stage(self._staging, name, data) for name, data in files.items()}
-        return _Printed(digests, fingerprint, [student.id, student.name, variant.mark, *answers])
+        return _Printed(digests, fingerprint, [student.id, student.name, variant.code, *answers])
 
 
-def write_class(assignment: Assignment, output: Path, kind: str, answers: bool, jobs: int | None) -> list[Path]:
+def write_class(assignment: Assignment, output: Path, suffix: str, answers: bool, jobs: int | None) -> list[Path]:
     """Returns the files that the instructor had changed, under their new names."""
     import pypdfium2
 
-    import grader.render.worksheet  # noqa: F401  loaded once here, not in each worker
-    from grader.render.spreadsheets import to_xlsx
+    import grader.render.documents.worksheet  # noqa: F401  loaded once here, not in each worker
 
-    students, folder = assignment.class_list(), OutputFolder(output)
-    columns = [
-        f"{item.id}.{part.id}" for item in assignment.exercises for part in item.spec.parts if part.kind != "function"
-    ]
-    with folder.staging() as staging:
+    students = assignment.class_list()
+    with open_output(output) as folder, folder.staging() as staging:
         merged, printed = pypdfium2.PdfDocument.new(), []
-        for one in parallel.each(_Printer(assignment, staging, kind, answers), students, "Printing", jobs):
+        for one in parallel.each(_Printer(assignment, staging, suffix, answers), students, "Printing", jobs):
             printed.append(one)
-            if kind == "pdf":
-                source = pypdfium2.PdfDocument((staging / next(iter(one.digests))).read_bytes())
-                merged.import_pages(source)
-                if len(source) % 2:  # the next student starts on a new leaf
-                    merged.new_page(*source.get_page_size(0)).close()
-                source.close()
-        everything = range(len(columns) + 3)
-        files = {
-            "answer-key.xlsx": to_xlsx(
-                [["학번", "이름", "유형", *columns], *(one.answers for one in printed)], everything
-            )
-        }
-        if not folder.is_users("answer-entry.xlsx"):  # once answers are keyed in, it is the instructor's
-            blank = [[student.id, student.name, *[""] * len(columns)] for student in students]
-            files["answer-entry.xlsx"] = to_xlsx([["학번", "이름", *columns], *blank], everything)
-        if kind == "pdf":
+            if suffix == "pdf":
+                _append_on_a_new_leaf(merged, pypdfium2.PdfDocument((staging / next(iter(one.digests))).read_bytes()))
+        files = _answer_tables(assignment, printed, folder)
+        if suffix == "pdf":
             merged.save(buffer := io.BytesIO())
             files["all-keys.pdf" if answers else "all-sheets.pdf"] = buffer.getvalue()
         digests = {name: digest for one in printed for name, digest in one.digests.items()}
         digests |= {name: stage(staging, name, data) for name, data in files.items()}
         if not answers:
             assignment.issue({student: one.fingerprint for student, one in zip(students, printed)})
-        mine = ("keys/", "all-keys") if answers else ("sheets/", "all-sheets")
-        return folder.adopt(staging, digests, [name for name in folder.ours() if name.startswith(mine)])
+        earlier = folder.ours("keys/", "all-keys") if answers else folder.ours("sheets/", "all-sheets")
+        return folder.adopt(staging, digests, earlier)
+
+
+def _append_on_a_new_leaf(merged: Any, sheet: Any) -> None:
+    merged.import_pages(sheet)
+    if len(sheet) % 2:
+        merged.new_page(*sheet.get_page_size(0)).close()
+    sheet.close()
+
+
+def _answer_tables(assignment: Assignment, printed: list[_Printed], folder: OutputFolder) -> dict[str, bytes]:
+    from grader.render.formats.spreadsheets import to_xlsx
+
+    items = [exercise.item(part) for exercise in assignment.exercises for part in exercise.parts if part.is_typed]
+    key = [[NUMBER_HEADER, NAME_HEADER, VARIANT_HEADER, *items], *(one.answers for one in printed)]
+    every_column = range(len(key[0]))
+    files = {"answer-key.xlsx": to_xlsx(key, every_column)}
+    if not folder.is_users("answer-entry.xlsx"):  # once answers are keyed in, it is the instructor's
+        blank = [[student.id, student.name, *[""] * len(items)] for student in assignment.class_list()]
+        files["answer-entry.xlsx"] = to_xlsx([[NUMBER_HEADER, NAME_HEADER, *items], *blank], every_column)
+    return files

@@ -7,31 +7,32 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.files import free_name, write_atomically
+from grader.render.messages import self_check as words
 from grader.text import fold
 
 
-def folder_of(mark: str, number: str) -> str:
-    return "students/" + hashlib.sha256(f"{mark} {fold(number)}".encode()).hexdigest()[:16]
+def folder_of(handout_id: str, number: str) -> str:
+    """Where in the bundle this student's files are."""
+    return "students/" + hashlib.sha256(f"{handout_id} {fold(number)}".encode()).hexdigest()[:16]
 
 
-def bundle_name(mark: str) -> str:
-    return f"handout-{mark}.zip"
+def bundle_name(handout_id: str) -> str:
+    return f"handout-{handout_id}.zip"
 
 
-def unpack(mark: str, number: str, places: list[Path], target: Path) -> list[str]:
+def unpack(handout_id: str, number: str, places: list[Path], target: Path) -> list[str]:
     """Copy the student's files into `target` from the first of `places`, folders or zips, that has them."""
     if not fold(number):
-        raise InputError('STUDENT_ID = "" 의 따옴표 안에 학번을 적고 다시 실행하세요.')
+        raise InputError(words.FILL_IN_NUMBER)
     for place in places:
         root = zipfile.Path(place) if zipfile.is_zipfile(place) else place
-        if (folder := root / f"{folder_of(mark, number)}/").exists():
+        if (folder := root / f"{folder_of(handout_id, number)}/").exists():
             return copy_out(folder.iterdir(), target)
-    raise InputError(
-        f"이 학번({number})의 문제지를 찾지 못했습니다. 학번이 맞는지, {bundle_name(mark)} 파일이 같은 폴더에 있는지 확인하세요."
-    )
+    raise InputError(words.NOT_IN_BUNDLE.format(number=number, bundle=bundle_name(handout_id)))
 
 
 def copy_out(files: Iterable[Path | zipfile.Path], target: Path) -> list[str]:
+    """Copy files into `target`, keeping any other of the same name. Returns their names."""
     contents = {file.name: file.read_bytes() for file in files}
     for name, data in contents.items():
         if (path := target / name).exists() and path.read_bytes() != data:

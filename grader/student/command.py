@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from grader.errors import InputError
-from grader.sandbox.launcher import new_launcher
+from grader.execution.hosts import new_host
 from grader.text import printable, use_utf8
 
 
@@ -17,7 +17,9 @@ def main() -> int:
     parser.add_argument("--student", metavar="ID", help="copy this student's sheet and data out of the class's bundle")
     arguments = parser.parse_args()
     if arguments.file is None and arguments.student is None:
-        parser.error("검사할 파일의 이름을 적으세요. 예: python check.pyz starter.py")
+        from grader.render.messages.self_check import NAME_A_FILE
+
+        parser.error(NAME_A_FILE)
     home = Path(sys.argv[0]).resolve().parent
     try:
         if arguments.student is not None:
@@ -31,20 +33,23 @@ def main() -> int:
 
 
 def _unpack(number: str, home: Path) -> None:
-    from grader.student import bundle, kit
+    from grader.render.messages.self_check import UNPACKED
+    from grader.student import bundle
+    from grader.student.kit import own_kit
 
-    if kit.contents()["by_student"]:
-        mark = kit.contents()["mark"]
-        files = bundle.unpack(mark, number, [home, home / bundle.bundle_name(mark)], home)
-        print("꺼낸 파일:", ", ".join(files), file=sys.stderr)
+    kit = own_kit()
+    if kit.by_student:
+        files = bundle.unpack(kit.handout_id, number, [home, home / bundle.bundle_name(kit.handout_id)], home)
+        print(UNPACKED.format(files=", ".join(files)), file=sys.stderr)
 
 
 def _check(file: Path, as_json: bool, home: Path) -> int:
-    with new_launcher() as launcher:  # first, so that the child warms up meanwhile
-        from grader.render import feedback
-        from grader.student import kit
-        from grader.submission.cells import read_file
+    with new_host() as host:  # before the other imports, so that it warms up meanwhile
+        from grader.marking.record import Status
+        from grader.render.documents import feedback
+        from grader.student.kit import own_kit
+        from grader.student.work import read_work
 
-        result = kit.check(read_file(file), launcher, [home, file.parent])
+        result = own_kit().check(read_work(file), host, [home, file.parent])
     print(feedback.as_json(result) if as_json else feedback.as_text(result, file.name))
-    return 3 if result.has("ungraded") else 0
+    return 3 if result.has(Status.UNGRADED) else 0

@@ -5,46 +5,60 @@ import json
 import pkgutil
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from grader.marking.marker import Paper, mark_code
+from grader.checking import check_code
+from grader.execution.hosts.host import Host
+from grader.execution.runner import Runner
+from grader.execution.runs import Limits
+from grader.marking.kinds import TASKS
+from grader.marking.kinds.task import Task
 from grader.marking.record import Result
-from grader.marking.tasks import Case, ExerciseTask, FunctionTask, Mistake, TypedTask
-from grader.sandbox.launcher import Launcher
-from grader.sandbox.messages import Limits, Value
-from grader.sandbox.runner import Runner
+from grader.marking.scheme import ExerciseTasks, MarkScheme
 from grader.submission.cells import Cell
 from grader.text import decode
 
 FILE = "kit.json"
 
 
+class Kit(NamedTuple):
+    """All that `check.pyz` knows of its assignment."""
+
+    handout_id: str
+    by_student: bool  # each student takes their own files out of the class's bundle
+    limits: Limits
+    files: list[str]
+    exercises: list[ExerciseTasks]
+
+    def to_json(self) -> bytes:
+        exercises = [
+            [exercise.id, exercise.title, [[t.kind, t.id, t.points, t.public_facts()] for t in exercise.tasks]]
+            for exercise in self.exercises
+        ]
+        return json.dumps({**self._asdict(), "exercises": exercises}, separators=(",", ":")).encode()
+
+    def check(self, cells: list[Cell], host: Host, folders: Sequence[Path]) -> Result:
+        """`folders` is where the student's data files may be, the likeliest first."""
+        files = {}
+        for name in self.files:
+            if path := next((folder / name for folder in folders if (folder / name).is_file()), None):
+                files[name] = functools.partial(_text, path)
+        return check_code(MarkScheme(self.exercises, files), cells, Runner(host, self.limits, []))
+
+
 @functools.cache
-def contents() -> dict[str, Any]:
-    return dict(json.loads(pkgutil.get_data("grader.student", FILE) or b""))
-
-
-def _task(part: dict[str, Any]) -> FunctionTask | TypedTask:
-    if part["kind"] != "function":
-        return TypedTask(part["id"], part["points"], part["kind"], None, part["options"].copy, part["several"])
-    return FunctionTask(
-        part["id"],
-        part["points"],
-        part["parameters"],
-        lambda: [Case(arguments, True) for arguments in part["cases"]],
-        lambda: [Value(*value) for value in part["expected"]],
-        lambda: [Mistake(*item)._replace(output=[v and Value(*v) for v in item[-1]]) for item in part["mistakes"]],
-        part["data_sizes"],
+def own_kit() -> Kit:
+    """The kit of the `check.pyz` that this code runs from."""
+    kit = Kit(**json.loads(pkgutil.get_data(__package__, FILE) or b""))
+    exercises: list[Any] = kit.exercises
+    return kit._replace(
+        limits=Limits(*kit.limits),
+        exercises=[ExerciseTasks(name, title, [_task(*task) for task in tasks]) for name, title, tasks in exercises],
     )
 
 
-def check(cells: list[Cell], launcher: Launcher, folders: Sequence[Path]) -> Result:
-    """`folders` is where the student's data files may be."""
-    kit = contents()
-    exercises = [ExerciseTask(item["id"], item["title"], [*map(_task, item["parts"])]) for item in kit["exercises"]]
-    found = {name: folder / name for folder in reversed(folders) for name in kit["files"] if (folder / name).is_file()}
-    files = {name: functools.partial(_text, path) for name, path in found.items()}
-    return mark_code(Paper(exercises, files), cells, Runner(launcher, Limits(*kit["limits"]), []))
+def _task(kind: str, name: str, points: float, facts: dict[str, Any]) -> Task:
+    return TASKS[kind].from_public_facts(name, points, facts)
 
 
 def _text(path: Path) -> str:

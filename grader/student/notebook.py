@@ -11,11 +11,16 @@ from IPython import get_ipython
 from IPython.display import display
 
 from grader.errors import InputError
+from grader.execution.hosts import new_host
+from grader.execution.values import to_answer
+from grader.marking.answers import answer_text
+from grader.marking.kinds.number import NumberTask
 from grader.marking.record import Result
-from grader.render import feedback
-from grader.sandbox.launcher import new_launcher
-from grader.sandbox.values import to_answer
-from grader.student import bundle, kit
+from grader.marking.scheme import MarkScheme
+from grader.render.documents import feedback
+from grader.render.messages import self_check as words
+from grader.student import bundle
+from grader.student.kit import own_kit
 from grader.submission.answers import NAME as ANSWERS
 from grader.submission.cells import Cell
 from grader.submission.statements import split
@@ -25,23 +30,28 @@ _ever: set[str] = set()
 _interrupted: set[str] = set()
 
 
-def prepare(mark: str, bundles: list[str], number: object = "") -> None:
+def prepare(handout_id: str, bundles: list[str], number: object = "") -> None:
+    """The starter's first cell: put the student's files in place, and begin to follow which cells run."""
     shell = get_ipython()
     if _after_cell not in shell.events.callbacks["post_run_cell"]:
         shell.events.register("post_run_cell", _after_cell)
     try:
-        if kit.contents()["mark"] != mark:
-            raise InputError("다른 과제의 check.pyz입니다. 이 과제의 파일로 바꾸고 커널(런타임)을 다시 시작하세요.")
-        files = kit.contents()["files"]
-        if kit.contents()["by_student"]:
-            files = bundle.unpack(mark, str(number), [Path(), *map(Path, bundles)], Path())
-        elif bundles:
-            bundle.copy_out([zipfile.Path(bundles[0], name) for name in ("worksheet.pdf", *files)], Path())
-        if absent := [name for name in files if not Path(name).exists()]:
-            raise InputError(f"자료 파일을 노트북과 같은 폴더에 두세요: {', '.join(absent)}")
-        print("준비되었습니다.", ", ".join(files))
+        print(words.READY.format(files=", ".join(_put_files_in_place(handout_id, bundles, str(number)))))
     except InputError as error:
         print(error)
+
+
+def _put_files_in_place(handout_id: str, bundles: list[str], number: str) -> list[str]:
+    kit = own_kit()
+    if kit.handout_id != handout_id:
+        raise InputError(words.OTHER_CHECKER)
+    if kit.by_student:
+        return bundle.unpack(handout_id, number, [Path(), *map(Path, bundles)], Path())
+    if bundles:
+        bundle.copy_out([zipfile.Path(bundles[0], name) for name in ("worksheet.pdf", *kit.files)], Path())
+    if absent := [name for name in kit.files if not Path(name).exists()]:
+        raise InputError(words.FILES_ABSENT.format(files=", ".join(absent)))
+    return kit.files
 
 
 def _after_cell(outcome: Any) -> None:
@@ -74,13 +84,15 @@ def self_check() -> None:
     cells = [
         Cell(number, source) for number, source in history if source.strip() and source.strip() not in _interrupted
     ]
-    with new_launcher() as launcher:
-        result = kit.check(cells, launcher, [Path()])
+    with new_host() as host:
+        result = own_kit().check(cells, host, [Path()])
     warnings = [*_stale_names(cells), *_unrepeatable(result, shell.user_ns.get(ANSWERS))]
     # Other lines that failed were seen to fail when they ran, and may have been mended since.
     outside = [fault for fault in result.faults if fault.error in ("FileNotFoundError", "PermissionError")]
-    text = feedback.as_text(result._replace(faults=outside[-3:]), "자가 점검")
-    text = re.sub(r"(\d+)번째 코드 셀", r"[\1]번 셀", "\n\n".join([*(f"! {line}" for line in warnings), text]))
+    text = feedback.as_text(result._replace(faults=outside[-3:]), words.NOTEBOOK)
+    text = re.sub(
+        words.CELL_IN_A_FILE, words.CELL_IN_A_KERNEL, "\n\n".join([*(f"! {line}" for line in warnings), text])
+    )
     display({"text/plain": text, "text/html": f'<pre style="white-space:pre-wrap">{html.escape(text)}</pre>'}, raw=True)
 
 
@@ -91,22 +103,21 @@ def _stale_names(cells: list[Cell]) -> Iterator[str]:
     def defined(some: list[Cell]) -> set[str]:
         return {name for statement in split(some) for name in statement.binds()}
 
-    needed = {
-        ANSWERS,
-        *(part["id"] for item in kit.contents()["exercises"] for part in item["parts"] if part["kind"] == "function"),
-    }
+    needed = {ANSWERS, *(task.id for task in MarkScheme(own_kit().exercises, {}).functions)}
     needed |= {name for statement in split(present) for name in statement.reads()}
     if stale := sorted((defined(cells) - defined(present)) & needed):
-        yield f"지웠거나 고친 셀에서만 정의한 이름이 있습니다: {', '.join(stale)}. 지금은 실행되지만 채점할 때는 없습니다."
+        yield words.STALE_NAMES.format(names=", ".join(stale))
 
 
 def _unrepeatable(result: Result, live: Any) -> Iterator[str]:
+    """`live` is the kernel's own ANSWERS."""
     for exercise in result.exercises:
         entries = live.get(exercise.id) if isinstance(live, dict) else None
+        if not isinstance(entries, dict):
+            continue
         for part in exercise.parts:
-            if isinstance(entries, dict) and part.answer is not None and part.id in entries and part.kind == "number":
-                here, there = (
-                    feedback.typed_answer(answer, 9) for answer in (to_answer(entries[part.id]), part.answer)
-                )
+            if part.kind == NumberTask.kind and part.answer is not None and part.id in entries:
+                # Cut short, since the last digits may differ with the number of threads.
+                here, there = answer_text(to_answer(entries[part.id]), 9), answer_text(part.answer, 9)
                 if here != there:
-                    yield f"{exercise.id} › {part.id}: 지금 값은 {here}인데 다시 실행한 값은 {there}입니다. 답을 수로 직접 적으세요."
+                    yield words.UNREPEATABLE.format(exercise=exercise.id, part=part.id, here=here, there=there)

@@ -12,6 +12,7 @@ _CONTINUATION = re.compile(r"[\s#)\]}]|$|(?:else|elif|except|finally)\b")
 _DEFINITION = re.compile(r"(?:def|class|import|from)\s")
 _BOUND_NAME = re.compile(r"^\s*(?:def|class)\s+(\w+)|\A\s*(\w+)\s*=(?!=)", re.MULTILINE)
 _QUOTES_OR_COMMENT = re.compile(r"""'[^'\n]*'|"[^"\n]*"|#.*""")
+_MAX_JOINS = 8
 
 
 class Statement(NamedTuple):
@@ -35,6 +36,14 @@ class Statement(NamedTuple):
         return {node.id for node in nodes if isinstance(node, ast.Name)} - own
 
 
+class _Piece(NamedTuple):
+    """Some lines of a cell that were parsed together."""
+
+    line: int
+    text: str
+    parsed: list[ast.stmt] | SyntaxError
+
+
 def split(cells: Iterable[Cell]) -> list[Statement]:
     return [statement for cell in cells for statement in _statements(cell.number, cell.source, 0)]
 
@@ -56,7 +65,8 @@ def is_stub(function: ast.FunctionDef) -> bool:
 def _statements(cell: int, source: str, offset: int) -> Iterator[Statement]:
     lines = _dedented(magics.without_cell_magic(source).split("\n"))
     whole = _parse(lines, offset, repairs=0)
-    for line, text, parsed in [(0, "", whole)] if isinstance(whole, list) else _pieces(lines, offset):
+    pieces = [_Piece(0, "", whole)] if isinstance(whole, list) else _pieces(lines, offset)
+    for line, text, parsed in pieces:
         if isinstance(parsed, SyntaxError):
             yield Statement(cell, line, parsed, text)
             continue
@@ -80,7 +90,7 @@ def _dedented(lines: list[str]) -> list[str]:
     return [line.removeprefix(indent) if index in indented else line for index, line in enumerate(lines)]
 
 
-def _pieces(lines: list[str], offset: int) -> Iterator[tuple[int, str, list[ast.stmt] | SyntaxError]]:
+def _pieces(lines: list[str], offset: int) -> Iterator[_Piece]:
     """Cut before each line that starts in column 0, and join pieces where that cut through a bracket or string."""
     starts = [0, *(index for index, line in enumerate(lines) if index and not _CONTINUATION.match(line)), len(lines)]
     first = 0
@@ -95,9 +105,9 @@ def _pieces(lines: list[str], offset: int) -> Iterator[tuple[int, str, list[ast.
                     parsed, end = joined, longer
                     break
         if head:
-            yield offset + start + 1, "", head
+            yield _Piece(offset + start + 1, "", head)
             start = (head[-1].end_lineno or 0) - offset
-        yield offset + start + 1, "\n".join(lines[start : starts[end]]), parsed
+        yield _Piece(offset + start + 1, "\n".join(lines[start : starts[end]]), parsed)
         first = end
 
 
@@ -121,25 +131,28 @@ def _possible_ends(lines: list[str], starts: list[int], first: int, error: Synta
             return
         code = _QUOTES_OR_COMMENT.sub("", text)
         depth += sum(map(code.count, "([{")) - sum(map(code.count, ")]}"))
-        if piece > first and ('"""' in text or "'''" in text if in_string else depth <= 0):
+        may_close = ('"""' in text or "'''" in text) if in_string else depth <= 0
+        if piece > first and may_close:
             yield piece + 1
-            if (tries := tries + 1) == 8:
+            tries += 1
+            if tries == _MAX_JOINS:
                 return
 
 
 def _parse(lines: list[str], offset: int, repairs: int = 100) -> list[ast.stmt] | SyntaxError:
+    """`offset` is the number of lines before these, and `repairs` how many of them may still be mended."""
     try:
         tree = ast.parse("\n".join(lines))
     except SyntaxError as error:
         index = min(error.lineno or 1, len(lines)) - 1
         error.lineno = offset + index + 1
-        if repairs:
-            # Only a line that Python refuses is taken for a magic: `% 2` may continue an expression.
-            stand_in = magics.python_for(lines[index])
-            repaired = [*lines[:index], stand_in, *lines[index + 1 :]] if stand_in else answers.repaired(lines)
-            if repaired != lines:
-                again = _parse(repaired, offset, repairs - 1 if stand_in else 0)
-                return again if stand_in or isinstance(again, list) else error
+        if not repairs:
+            return error
+        # Only a line that Python refuses is taken for a magic: `% 2` may continue an expression.
+        if stand_in := magics.python_for(lines[index]):
+            return _parse([*lines[:index], stand_in, *lines[index + 1 :]], offset, repairs - 1)
+        if (repaired := answers.repaired(lines)) != lines and isinstance(again := _parse(repaired, offset, 0), list):
+            return again
         return error
     except (ValueError, RecursionError, MemoryError) as error:
         return SyntaxError(str(error) or "too deeply nested", ("", offset + 1, 0, ""))

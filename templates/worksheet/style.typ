@@ -1,7 +1,7 @@
 #let rule = 0.5pt + luma(60)
 #let faint = luma(85)
 
-#let sheet(title: "", mark: "", body) = {
+#let sheet(title: "", footer: "", body) = {
   set document(title: title, date: datetime(year: 2000, month: 1, day: 1))
   set text(font: ("Pretendard", "Sheet Hanja"), size: 10pt, lang: "ko", cjk-latin-spacing: none, top-edge: 0.78em, bottom-edge: -0.1em)
   set par(leading: 0.72em, spacing: 0.95em, linebreaks: "simple")
@@ -10,7 +10,7 @@
   show regex("[①-⑩]"): set text(size: 1.15em)
   set page(paper: "a4", margin: (x: 20mm, top: 18mm, bottom: 21mm), footer: context {
     set text(size: 8pt, fill: faint)
-    grid(columns: (1fr, auto, 1fr), column-gutter: 1em, align: (left, center, right), title, counter(page).display("1 / 1", both: true), mark)
+    grid(columns: (1fr, auto, 1fr), column-gutter: 1em, align: (left, center, right), title, counter(page).display("1 / 1", both: true), footer)
   })
   body
 }
@@ -47,7 +47,7 @@
 
 #let choices(columns, ..items) = block(above: 0.9em, below: 0.5em, grid(
   columns: (1fr,) * columns, row-gutter: 0.75em, column-gutter: 0.5em,
-  ..items.pos().map(((mark, body)) => par(hanging-indent: 1.4em, box(width: 1.4em, mark) + body)),
+  ..items.pos().map(((number, body)) => par(hanging-indent: 1.4em, box(width: 1.4em, number) + body)),
 ))
 
 #let answer-line(note, id, width, room, body) = block(above: 0.5em, width: 100%, {

@@ -4,8 +4,8 @@ import pytest
 from support import LIBRARY, assignment, grader, hand_in, key, write
 
 from grader.assignment.assignment import Assignment
-from grader.assignment.roster import Student
 from grader.bank.variant import Variant
+from grader.intake.roster import Student
 from grader.resources import TEMPLATES
 
 

@@ -23,7 +23,6 @@ from workload import (
 )
 
 from grader.assignment.assignment import Assignment
-from grader.assignment.key import answers
 
 GRADE = [GRADER, "grade", "in", "-o", "out"]
 
@@ -74,7 +73,7 @@ def other_classes(root):
         variant = opened.variant(student)
         write(
             folder / f"in/{student.id}.py",
-            "ANSWERS = " + json.dumps({e.id: answers(variant, e) for e in opened.exercises}),
+            "ANSWERS = " + json.dumps({e.id: variant.answers(e) for e in opened.exercises}),
         )
     print(f"200 per-student variants, the 15 check questions typed: {grade(folder):.2f} s")
     folder = course(root / "notebooks", 200, content=lambda number: as_notebook(pieces(number)), suffix="ipynb")

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from workload import FUNCTIONS, as_notebook, pieces, run, write
 
 from grader.assignment.assignment import Assignment
-from grader.sandbox.values import unpack
+from grader.execution.values import unpack
 
 CORES = len(os.sched_getaffinity(0))
 VERIFY = """
@@ -26,8 +26,8 @@ def verify(function, name):
 
 def verifier(folder, practice=False):
     opened = Assignment(folder)
-    paper = opened.paper(opened.variant(), opened.practice_cases if practice else opened.graded_cases)
-    tasks = [part for exercise in paper.exercises for part in exercise.parts if part.id in FUNCTIONS]
+    scheme = opened.scheme(opened.variant(), opened.practice_cases if practice else opened.graded_cases)
+    tasks = [task for task in scheme.functions if task.id in FUNCTIONS]
     cases = {t.id: [(unpack(c.arguments), e.numbers) for c, e in zip(t.cases(), t.expected())] for t in tasks}
     return VERIFY.format(cases=str(write(folder / f"cases-{practice}.pickle", pickle.dumps(cases))))
 

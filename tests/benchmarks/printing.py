@@ -11,7 +11,8 @@ from pathlib import Path
 from workload import GRADER, course, interleaved, run, with_memory, write
 
 from grader.assignment.assignment import Assignment
-from grader.render import typst, worksheet
+from grader.render.documents import worksheet
+from grader.render.formats import typst
 
 FIVE = ["check-1-2", "check-2-3", "check-3-2", "check-4-3", "problem-07"]
 
@@ -19,7 +20,7 @@ FIVE = ["check-1-2", "check-2-3", "check-3-2", "check-4-3", "problem-07"]
 def typst_alone(folder):
     """The same sources, fonts and PDF standard, on all cores; no start-up, no files, no merging."""
     opened = Assignment(folder)
-    sources = [worksheet.typst_source(worksheet.sheet(opened, opened.variant(s), s)) for s in opened.class_list()]
+    sources = [worksheet.typst_source(worksheet.worksheet(opened, opened.variant(s), s)) for s in opened.class_list()]
     start = time.perf_counter()
     with ProcessPoolExecutor(mp_context=get_context("fork")) as pool:
         list(pool.map(typst.to_pdf, sources, ["sheet"] * len(sources), chunksize=4))

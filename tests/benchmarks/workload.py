@@ -15,7 +15,7 @@ from support import LIBRARY, MODELS, NUMPY, assignment, results, write  # noqa: 
 
 GRADER = str(Path(sys.executable).with_name("grader"))
 FUNCTIONS = [name for name, text in MODELS.items() if "scipy" not in text]
-EXERCISES = [name for name in LIBRARY.paths if set(LIBRARY.exercise(name).cases) & set(FUNCTIONS)]
+EXERCISES = [name for name in LIBRARY.paths if set(LIBRARY.exercise(name).function_names) & set(FUNCTIONS)]
 HEAVY = "import pandas as pd\nimport statsmodels.api as sm\nimport matplotlib.pyplot as plt\n"
 
 

@@ -1,7 +1,7 @@
 import pytest
 from support import MODELS, NUMPY, parts_of, statuses
 
-from grader.assignment.tasks import FunctionTasks
+from grader.bank.case_set import CaseSet
 
 DESIGN = "    A = np.column_stack([np.ones(len(y)), X])\n"
 SOLVERS = [
@@ -39,7 +39,7 @@ def coef(body):
 def test_right_answers_in_other_styles_pass_on_any_cases(mark, seed):
     solver = f"def least_squares(A, y, rcond):\n    return [{SOLVERS[seed % len(SOLVERS)]}]\n"
     source = NUMPY + solver + "\n".join(MODELS.values()).replace("np.linalg.lstsq", "least_squares") + OTHER_STYLES
-    found = statuses(mark(source, cases=FunctionTasks(f"seed {seed}")))
+    found = statuses(mark(source, cases=CaseSet(f"seed {seed}")))
     assert {name: found[name] for name in MODELS} == dict.fromkeys(MODELS, "correct")
 
 
@@ -88,7 +88,7 @@ def test_any_container_of_the_right_numbers_passes(mark, container):
     ],
 )
 def test_a_students_mistake_is_named(mark, source, mistake):
-    for cases in (FunctionTasks(), FunctionTasks("another")):
+    for cases in (CaseSet(), CaseSet("another")):
         result = mark(source, cases=cases)
         assert result["score"] == 0
         assert [part["mistake"] for part in parts_of(result).values() if part["status"] != "missing"] == [mistake]

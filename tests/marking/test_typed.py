@@ -3,8 +3,11 @@ import random
 import pytest
 from support import parts_of
 
-from grader.marking.formula import read_formula, same_formula
-from grader.marking.reading import UnreadableError, read_choices, read_number
+from grader.marking.formula_parser import read_formula
+from grader.marking.kinds.choice import read_choices
+from grader.marking.kinds.formula import same_formula
+from grader.marking.kinds.number import read_number
+from grader.marking.reading import UnreadableError
 
 
 @pytest.mark.parametrize(

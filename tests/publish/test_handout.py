@@ -109,13 +109,13 @@ def test_nothing_private_is_handed_out(tmp_path, student_python):
         for path in (tmp_path / "give").iterdir()
     ]
     opened = Assignment(tmp_path)
-    cases = opened.paper(opened.variant(), opened.graded_cases).exercises[0].parts[0].cases()
+    cases = opened.scheme(opened.variant(), opened.graded_cases).functions[0].cases()
     hidden = [case.arguments[1]["float64"] for case in cases if not case.public]
     assert len(hidden) == 5
     for secret in ("MARKER", "7654.3", "test-secret", "SingularDesignError", opened.secret_seed("cases"), *hidden):
         assert not any(secret.encode() in content for content in contents), secret
 
-    function = kit["exercises"][0]["parts"][0]
+    function = kit["exercises"][0][2][0][3]
     memory = {case[1]["shape"][0]: value[1] for case, value in zip(function["cases"], function["expected"])}
     write(tmp_path / "in/2027001.py", f"def f(X, y):\n    return {memory}[len(y)]")
     assert json.loads(student_python(tmp_path / "give", "../in/2027001.py", "--json"))["score"] == 2

@@ -3,9 +3,9 @@ import re
 import pytest
 from support import assignment, grader, key, pdf_pages, scores, write
 
-from grader.render.maths import last_spoken, to_text
-from grader.render.particles import fit_particles
-from grader.render.spreadsheets import to_xlsx
+from grader.render.formats.spreadsheets import to_xlsx
+from grader.render.prose.maths import last_spoken, to_text
+from grader.render.prose.particles import fit_particles
 from grader.tables import read_table
 
 NAMES = ["示例學生", "Học Sinh Mẫu", '#panic() $x$ <b> "\\', "样本学生"]

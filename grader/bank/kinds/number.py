@@ -1,0 +1,93 @@
+"""A part that asks for one number."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, ClassVar
+
+import numpy as np
+
+from grader.bank.kinds.part import SolvedPart
+from grader.bank.kinds.views import AnswerSpace, Form, ShownKey
+from grader.bank.schema import Code, Mistake
+from grader.bank.source import AuthoringError
+from grader.bank.toolkit import tools_under
+from grader.marking.kinds.number import NumberTask
+from grader.marking.kinds.task import Key, WrongAnswer
+
+if TYPE_CHECKING:
+    from grader.bank.case_set import CaseSet
+    from grader.bank.exercise import Exercise
+    from grader.bank.unit import Unit
+    from grader.bank.variant import Variant
+
+_TOLERANCE = re.compile(r"(\d+\.?\d*|\.\d+)([eE][+-]?\d+)? ?%?")
+
+
+class NumberPart(SolvedPart, kw_only=True, tag="number"):
+    """One number. `tolerance` is absolute (0.005) or relative (1%)."""
+
+    kind: ClassVar[str] = "number"
+    told_apart_share: ClassVar[float] = 0.2  # on some data a mistake makes little difference
+
+    number: str
+    tolerance: str
+    by_hand: Code = ""
+
+    def validate(self, unit: Unit) -> None:
+        super().validate(unit)
+        if not _TOLERANCE.fullmatch(self.tolerance):
+            raise AuthoringError(self.tolerance, "write a number such as 0.005, or a percentage such as 1%.")
+
+    def needs_data_files(self, exercise: Exercise) -> bool:
+        return not self.by_hand and any(data.spec.can_be_handed_out for data in exercise.datasets.values())
+
+    def margin(self, answer: float) -> float:
+        """How far from this answer a number may be."""
+        written = self.tolerance.strip()
+        return abs(answer) * float(written[:-1]) / 100 if written.endswith("%") else float(written)
+
+    def key(self, variant: Variant, exercise: Exercise) -> Key:
+        answer = self._value(variant, exercise, None)
+        if not math.isfinite(answer):
+            raise AuthoringError(self.solution, f"gives {answer}. Add a condition that rules such data out.")
+        margin = self.margin(answer)
+
+        def wrong_answers() -> Iterator[WrongAnswer]:
+            for named in exercise.mistakes[self.id]:
+                value = self._value(variant, exercise, named.mistake)
+                if margin < abs(value - answer) < math.inf:
+                    yield named.giving(value)
+
+        return Key(answer, wrong_answers, margin)
+
+    def _value(self, variant: Variant, exercise: Exercise, mistake: Mistake | None) -> float:
+        value = self.solve(variant.scope(exercise, tools_under(mistake)), mistake)
+        if np.size(value) != 1 or np.asarray(value).dtype.kind not in "fiu":
+            problem = f"must give one number, not {type(value).__name__} of shape {np.shape(value)}."
+            raise AuthoringError(self.solution_under(mistake), problem)
+        return float(np.asarray(value).item())
+
+    def task(self, variant: Variant, exercise: Exercise, points: float, cases: CaseSet) -> NumberTask:
+        return NumberTask(self.id, points, lambda: self.key(variant, exercise))
+
+    def form(self, variant: Variant, exercise: Exercise) -> Form:
+        needs_computer = self.needs_data_files(exercise)
+        is_read_off = self.by_hand.isidentifier()
+        lines = 0 if needs_computer or is_read_off else 2
+        return Form(AnswerSpace.SHORT_LINE, lines, tolerance=str(self.tolerance), needs_computer=needs_computer)
+
+    def shown_key(self, variant: Variant, exercise: Exercise) -> ShownKey:
+        key = self.key(variant, exercise)
+        return ShownKey(number=key.answer, tolerance=key.tolerance)
+
+    def json_key(self, variant: Variant, exercise: Exercise) -> float:
+        return float(self.key(variant, exercise).answer)
+
+    def quiz_obstacle(self, exercise: Exercise) -> str:
+        return "it needs a data file and a computer" if self.needs_data_files(exercise) else ""
+
+    def plain_question(self, variant: Variant, exercise: Exercise) -> Key:
+        return self.key(variant, exercise)

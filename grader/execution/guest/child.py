@@ -1,0 +1,177 @@
+"""The child's whole life: load a submission statement by statement, then call its functions."""
+
+import __future__
+
+import _thread
+import ast
+import json
+import os
+import sys
+import traceback
+import warnings
+from collections.abc import Callable
+from types import FrameType, ModuleType
+from typing import Any, BinaryIO
+
+from grader.execution.guest import surroundings
+from grader.execution.guest.faults import Faults, filename
+from grader.execution.guest.inspection import inspect_function
+from grader.execution.guest.namespace import Namespace
+from grader.execution.guest.watchdog import Watchdog, cap_resources
+from grader.execution.protocol import (
+    Began,
+    Called,
+    Ended,
+    Importing,
+    Job,
+    Loaded,
+    Message,
+    Step,
+    StepKind,
+    WantsFile,
+    message_line,
+)
+from grader.execution.runs import Argument, Fault, FaultKind, FunctionRun, FunctionState, Returned, TopLevel
+from grader.execution.values import to_value, unpack
+from grader.submission import answers
+from grader.submission.statements import Statement, split
+
+# After this many stopped statements only definitions still run, so that a file of endless loops ends soon.
+_MAX_STOPPED_STATEMENTS = 6
+_MAX_REPORTED_FAULTS = 50
+
+
+class Child:
+    def __init__(self, incoming: BinaryIO, outgoing: BinaryIO, confine: Callable[[], None]) -> None:
+        self._incoming, self._outgoing = incoming, outgoing
+        self._sending = _thread.allocate_lock()  # the watchdog's thread sends too
+        self._job = Job.from_line(incoming.readline())
+        self._stopped = dict(self._job.stopped)
+        self._faults = Faults(self._job.cells)
+        self._module = ModuleType("__main__")
+        self._namespace = Namespace(vars(self._module), self._job.functions, self._faults)
+        self._step = Step(StepKind.PARSE)
+        self._cell = 0
+        cap_resources(self._job.limits.memory_mb)
+        confine()
+        self._watchdog = Watchdog(self._job.limits.memory_mb, self._stop, lambda: self._send(Importing()))
+
+    def run(self) -> None:
+        self._prepare()
+        self._begin(Step(StepKind.PARSE))
+        faults = [self._load(index, statement) for index, statement in enumerate(split(self._job.cells))]
+        self._namespace.restore_functions()
+        if self._job.report_top_level:
+            self._begin(Step(StepKind.ANSWERS))
+            first_causes = [fault for fault in faults if fault and not fault.needed]
+            given, cause = self._namespace.answers()
+            self._send(Loaded(TopLevel(given, cause, self._namespace.defined(), first_causes[:_MAX_REPORTED_FAULTS])))
+        for name, cases in self._job.calls.items():
+            self._send(Called(name, self._call(name, cases)))
+        self._send(Ended())
+
+    def _prepare(self) -> None:
+        warnings.simplefilter("ignore")
+        surroundings.serve_data_files(self._job.files, self._fetch)
+        surroundings.Output.install()
+        given = {answers.GUARD: self._entry, "display": print, "__file__": os.path.abspath("submission.py")}
+        vars(self._module).update(given)
+        sys.modules["__main__"], sys.argv = self._module, ["submission.py"]
+        for generator in ("random", "numpy.random"):  # so that the same file gets the same marks
+            if generator in sys.modules:
+                sys.modules[generator].seed(0)
+
+    def _send(self, message: Message) -> None:
+        with self._sending:
+            self._outgoing.write(message_line(message))
+            self._outgoing.flush()
+
+    def _fetch(self, name: str) -> str:
+        self._send(WantsFile(name))
+        return str(json.loads(self._incoming.readline()))
+
+    def _begin(self, step: Step) -> None:
+        limits = self._job.limits
+        seconds = limits.function_seconds if step.kind is StepKind.FUNCTION else limits.statement_seconds
+        self._step = step
+        self._watchdog.allow(seconds)
+        self._send(Began(step, seconds))
+
+    def _stop(self, kind: FaultKind, frame: FrameType | None) -> None:
+        self._send(Ended(self._faults.in_frames(Fault(kind), traceback.walk_stack(frame) if frame else ())))
+        os._exit(0)
+
+    def _load(self, index: int, statement: Statement) -> Fault | None:
+        self._cell = statement.cell
+        fault = self._execute(Step(StepKind.STATEMENT, str(index)), statement)
+        if fault and not fault.line:
+            fault = self._faults.at(fault, statement.cell, statement.line)
+        self._namespace.note(statement, fault)
+        return fault
+
+    def _execute(self, step: Step, statement: Statement) -> Fault | None:
+        node = statement.node
+        if isinstance(node, SyntaxError):
+            return self._faults.of_syntax(node, statement.cell, statement.line)
+        if step in self._stopped:
+            return self._stopped[step]
+        stopped = [fault for earlier, fault in self._stopped.items() if earlier.kind is StepKind.STATEMENT]
+        if len(stopped) >= _MAX_STOPPED_STATEMENTS and not _is_quick(node):
+            return stopped[0]._replace(needed="*")
+        self._begin(step)
+        try:
+            answers.guard_entries(node)
+            # Annotations stay unevaluated: `X: pd.DataFrame` must not need pandas.
+            flags = __future__.annotations.compiler_flag
+            code = compile(ast.Module([node], []), filename(statement.cell), "exec", flags, dont_inherit=True)
+            exec(code, vars(self._module))
+        except SyntaxError as error:
+            return self._faults.of_syntax(error, statement.cell, statement.line)
+        except BaseException as error:
+            return self._faults.of(error)
+        finally:
+            self._watchdog.check_memory()
+        return None
+
+    def _entry(self, compute: Callable[[], Any], line: int, column: int) -> Any:
+        """The value of one entry of ANSWERS, or the fault of computing it."""
+        outer, step = self._step, Step(StepKind.ENTRY, f"{self._cell}:{line}:{column}")
+        try:
+            if step not in self._stopped:
+                self._begin(step)
+                return compute()
+            fault = self._stopped[step]
+        except BaseException as error:
+            fault = self._faults.of(error)
+        finally:
+            self._watchdog.check_memory()
+            self._begin(outer)
+        return fault if fault.line else self._faults.at(fault, self._cell, line)
+
+    def _call(self, name: str, cases: list[list[Argument]]) -> FunctionRun:
+        if uncallable := self._namespace.why_uncallable(name):
+            return uncallable
+        self._begin(Step(StepKind.FUNCTION, name))
+        function, output = self._namespace.function(name), surroundings.Output.install()
+        returns = []
+        for arguments in cases:
+            try:
+                returns.append(_described(function(*map(unpack, arguments))))
+            except BaseException as error:
+                returns.append(Returned(fault=self._faults.of(error)))
+        self._watchdog.check_memory()
+        return FunctionRun(FunctionState.CALLED, returns, output.used, inspect_function(function))
+
+
+def _described(result: Any) -> Returned:
+    try:
+        return Returned(to_value(result))
+    except TypeError as error:
+        return Returned(type_name=str(error)[:50])
+
+
+def _is_quick(node: ast.stmt) -> bool:
+    """Whether this is a definition, an assignment that calls nothing, or one of a dictionary, as ANSWERS is."""
+    if isinstance(node, ast.Assign):
+        return isinstance(node.value, ast.Dict) or not any(isinstance(inner, ast.Call) for inner in ast.walk(node))
+    return isinstance(node, ast.FunctionDef | ast.Import | ast.ImportFrom)

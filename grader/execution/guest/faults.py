@@ -1,0 +1,53 @@
+"""From an exception to the student's own line, and back along undefined names to the first cause."""
+
+import traceback
+from collections.abc import Iterable
+from types import FrameType
+
+from grader.execution.libraries import WELL_KNOWN
+from grader.execution.runs import Fault, FaultKind
+from grader.submission.cells import Cell
+
+_PREFIX = "<cell "
+
+
+def filename(cell: int) -> str:
+    return f"{_PREFIX}{cell}>"
+
+
+class Faults:
+    """Makes the faults of one submission, each with its place in the source."""
+
+    def __init__(self, cells: list[Cell]) -> None:
+        self._sources = dict(cells)
+        self.undefined: dict[str, Fault] = {}  # name -> the fault that kept it from being defined
+
+    def at(self, fault: Fault, cell: int, line: int) -> Fault:
+        lines = self._sources.get(cell, "").split("\n", line)
+        return fault._replace(
+            cell=cell, line=line, code=lines[line - 1].strip()[:200] if 0 < line <= len(lines) else ""
+        )
+
+    def in_frames(self, fault: Fault, innermost_first: Iterable[tuple[FrameType, int]]) -> Fault:
+        for frame, line in innermost_first:
+            if (name := frame.f_code.co_filename).startswith(_PREFIX):
+                return self.at(fault, int(name[len(_PREFIX) : -1]), line or 0)
+        return fault
+
+    def of_syntax(self, error: SyntaxError, cell: int, line: int) -> Fault:
+        return self.at(Fault(FaultKind.SYNTAX, type(error).__name__, str(error.msg)[:300]), cell, error.lineno or line)
+
+    def of(self, error: BaseException) -> Fault:
+        if isinstance(error, NameError) and (cause := self.undefined.get(str(error.name)) or self.undefined.get("*")):
+            return cause._replace(needed=str(error.name))
+        if isinstance(error, ModuleNotFoundError) and error.name in WELL_KNOWN:
+            fault = Fault(FaultKind.LIBRARY, error.name)
+        elif isinstance(error, MemoryError):
+            fault = Fault(FaultKind.MEMORY)
+        else:
+            try:
+                detail = str(error)[:300]
+            except Exception:
+                detail = ""
+            fault = Fault(FaultKind.EXCEPTION, type(error).__name__, detail)
+        return self.in_frames(fault, reversed(list(traceback.walk_tb(error.__traceback__))))

@@ -1,0 +1,104 @@
+"""What a submission has defined so far, and which of it counts for marking."""
+
+import ast
+import itertools
+from types import ModuleType
+from typing import Any
+
+from grader.execution.guest.faults import Faults
+from grader.execution.runs import Fault, FaultKind, FunctionRun, FunctionState, Given
+from grader.execution.values import to_answer
+from grader.submission.answers import NAME as ANSWERS
+from grader.submission.statements import Statement, is_stub
+
+_MAX_DEFINED = 500
+_MAX_ENTRIES = 2000
+
+
+class Namespace:
+    def __init__(self, names: dict[str, Any], marked_functions: list[str], faults: Faults) -> None:
+        self._names, self._marked, self._faults = names, marked_functions, faults
+        # Kept apart from `names`, so that `leverage = leverage(X)` does not cost the function.
+        self._functions: dict[str, Any] = {}
+        self._stubs: dict[str, FunctionState] = {}
+
+    def note(self, statement: Statement, fault: Fault | None) -> None:
+        """Take account of a statement that has just run, or failed."""
+        if fault:
+            self._undefine(statement, fault)
+        elif ANSWERS in self._faults.undefined and ANSWERS in statement.binds():
+            del self._faults.undefined[ANSWERS]
+        for name in self._marked:
+            value = self._names.get(name)
+            if callable(value) and value is not self._functions.get(name):
+                was_written = name in self._functions and self._stubs.get(name) is not FunctionState.STUB
+                self._functions[name] = value
+                self._stubs.pop(name, None)
+                if isinstance(statement.node, ast.FunctionDef) and is_stub(statement.node):
+                    self._stubs[name] = FunctionState.SHADOWED if was_written else FunctionState.STUB
+
+    def _undefine(self, statement: Statement, fault: Fault) -> None:
+        is_ours = fault.kind is FaultKind.LIBRARY
+        # The last definition counts, even a broken one. And where the fault is ours, an old value must not be marked.
+        is_definition = isinstance(statement.node, ast.FunctionDef) or "def " in statement.text
+        for name in statement.binds():
+            self._faults.undefined[name] = fault
+            if is_definition or (is_ours and name != ANSWERS and _is_value(self._names.get(name))):
+                for known in (self._names, self._functions, self._stubs):
+                    known.pop(name, None)
+        if is_ours and self._would_fill_answers(statement):
+            self._faults.undefined[ANSWERS] = fault
+
+    def _would_fill_answers(self, statement: Statement) -> bool:
+        """Whether the statement names ANSWERS, itself or through a function."""
+        used = statement.reads()
+        codes = [getattr(self._names.get(name), "__code__", None) for name in used]
+        return ANSWERS in used or any(code and ANSWERS in code.co_names for code in codes)
+
+    def restore_functions(self) -> None:
+        """Put the marked functions back under their names, for others to call."""
+        self._names.update(self._functions)
+
+    def function(self, name: str) -> Any:
+        return self._functions[name]
+
+    def why_uncallable(self, name: str) -> FunctionRun | None:
+        if name in self._stubs:
+            return FunctionRun(self._stubs[name], [])
+        if name in self._functions:
+            return None
+        cause = self._faults.undefined.get(name)
+        return FunctionRun.failed(cause) if cause else FunctionRun(FunctionState.ABSENT, [])
+
+    def defined(self) -> list[str]:
+        names = [name for name, value in self._names.items() if callable(value) or isinstance(value, dict)]
+        return [name for name in names if not name.startswith("_")][:_MAX_DEFINED]
+
+    def answers(self) -> tuple[dict[str, Given], Fault | None]:
+        """The entries of ANSWERS, and the fault that may have kept some from being there."""
+        given, cause = self._names.get(ANSWERS), self._faults.undefined.get(ANSWERS)
+        try:
+            if isinstance(given, dict):
+                return _entries(given, may_nest=True), cause
+            if given is not None:
+                cause = Fault(FaultKind.EXCEPTION, "TypeError", f"{ANSWERS} is a {type(given).__name__}, not a dict")
+        except BaseException as error:
+            cause = self._faults.of(error)
+        return {}, cause
+
+
+def _is_value(item: Any) -> bool:
+    return not callable(item) and type(item) is not ModuleType
+
+
+def _entries(given: dict[Any, Any], may_nest: bool) -> dict[str, Given]:
+    entries = {}
+    for key, item in list(itertools.islice(given.items(), _MAX_ENTRIES)):
+        if isinstance(item, Fault):
+            entry = Given(fault=item)
+        elif isinstance(item, dict) and may_nest:
+            entry = Given(entries=_entries(item, may_nest=False))
+        else:
+            entry = Given(to_answer(item))
+        entries[str(key)[:100]] = entry
+    return entries

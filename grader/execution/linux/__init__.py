@@ -1,0 +1,1 @@
+"""Confining and watching a child on Linux."""

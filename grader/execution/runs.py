@@ -1,0 +1,123 @@
+"""What running a submission gives. It is plain data, so it can cross from the child and be stored."""
+
+import operator
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+# A call's argument: a JSON value, or {"shape": [...], "float64": "<base64>"} for an array.
+Argument = Any
+# 0 for one number, n for n numbers, or a list of shapes.
+Shape = Any
+
+
+class Limits(NamedTuple):
+    function_seconds: float = 2.0  # CPU time for all the cases of one function
+    statement_seconds: float = 5.0  # CPU time for one top-level statement or one entry of ANSWERS
+    memory_mb: int = 1024
+
+
+class FaultKind(StrEnum):
+    EXCEPTION = "exception"
+    SYNTAX = "syntax"
+    TIMEOUT = "timeout"
+    MEMORY = "memory"
+    CRASH = "crash"
+    LIBRARY = "library"  # one that students may count on is not installed
+
+
+class Fault(NamedTuple):
+    """Why some of the student's code did not finish."""
+
+    kind: FaultKind
+    error: str = ""  # the exception's class, or the missing library
+    detail: str = ""
+    cell: int = 0
+    line: int = 0
+    code: str = ""
+    needed: str = ""  # set when this is the first cause of a later failure: the name that it left undefined
+
+
+class Value(NamedTuple):
+    """Numbers without their container. Axes of length one are dropped, so a column vector equals a list."""
+
+    shape: Shape
+    numbers: list[float]
+
+
+def count_of(shape: Shape) -> int:
+    """How many numbers a value of this shape holds."""
+    if isinstance(shape, list):
+        return sum(map(count_of, shape))
+    return abs(operator.index(shape)) or 1
+
+
+def shape_of(lengths: Sequence[int]) -> Shape:
+    """The shape of an array whose axes have these lengths."""
+    shape: Shape = 0
+    for length in reversed(lengths):
+        shape = [shape] * length if shape else length
+    return shape
+
+
+class Returned(NamedTuple):
+    """The end of one call: a value, the type of something that is not numbers, or a fault."""
+
+    value: Value | None = None
+    type_name: str = ""
+    fault: Fault | None = None
+
+
+class FunctionState(StrEnum):
+    CALLED = "called"
+    ABSENT = "absent"
+    STUB = "stub"
+    SHADOWED = "shadowed"  # written, then replaced by a stub
+
+
+class Inspection(NamedTuple):
+    """Facts about a function's code, from which marking can name a hard-coded size or an ignored argument."""
+
+    unused: tuple[int, ...] = ()  # positions of parameters that the body never reads
+    global_data: tuple[str, ...] = ()
+    integers: tuple[int, ...] = ()  # literal in the body, or read from a global
+
+
+class FunctionRun(NamedTuple):
+    state: FunctionState
+    returns: list[Returned]  # one a case, or a single fault that stands for them all
+    printed: bool = False
+    inspection: Inspection = Inspection()
+
+    @classmethod
+    def failed(cls, fault: Fault) -> "FunctionRun":
+        return cls(FunctionState.CALLED, [Returned(fault=fault)])
+
+
+class Given(NamedTuple):
+    """What stands under one key of `ANSWERS`: a JSON value, the fault of computing it, or further keys."""
+
+    value: Any = None
+    fault: Fault | None = None
+    entries: "dict[str, Given] | None" = None
+
+
+class TopLevel(NamedTuple):
+    """What a submission's top-level statements left behind."""
+
+    answers: dict[str, Given]
+    answers_fault: Fault | None  # why there is no ANSWERS at all
+    defined: list[str]  # the student's functions, and dictionaries that may be a misspelt ANSWERS
+    faults: list[Fault]
+
+    @classmethod
+    def empty(cls, fault: Fault | None = None) -> "TopLevel":
+        return cls({}, fault, [], [])
+
+
+class Run(NamedTuple):
+    top_level: TopLevel
+    functions: dict[str, FunctionRun]
+    files_read: tuple[str, ...] = ()
+    # False if a child was killed or vanished. The machine may have been the cause, so the run is not worth keeping.
+    repeatable: bool = True

@@ -1,0 +1,88 @@
+"""Arrays into messages and back. This runs outside the child too, so both sides see values alike."""
+
+import binascii
+import itertools
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from grader.execution.runs import Argument, Shape, Value, shape_of
+
+MAX_NUMBERS = 100_000
+MAX_ANSWER_CHARACTERS = 20_000
+MAX_ANSWER_ITEMS = 100
+MAX_ANSWER_DEPTH = 3
+UNSUPPORTED: dict[str, None] = {}  # stands for an answer of a type that no part accepts
+_MAX_DEPTH = 8
+
+
+def pack(value: Any) -> Argument:
+    """An argument as JSON, with every bit of its numbers kept."""
+    if isinstance(value, np.ndarray):
+        data = binascii.b2a_base64(value.astype("<f8").tobytes(), newline=False)
+        return {"shape": value.shape, "float64": data.decode()}
+    if isinstance(value, list | tuple):
+        return [pack(item) for item in value]
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def unpack(argument: Argument) -> Any:
+    """A fresh, writable copy."""
+    if isinstance(argument, dict):
+        return np.frombuffer(binascii.a2b_base64(argument["float64"]), "<f8").reshape(argument["shape"]).copy()
+    return [unpack(item) for item in argument] if isinstance(argument, list) else argument
+
+
+def to_value(result: Any) -> Value:
+    """Raises TypeError, with the offending type's name, unless `result` is real numbers in some container."""
+    numbers: list[float] = []
+    return Value(_collect(result, numbers, 0), numbers)
+
+
+def _collect(item: Any, numbers: list[float], depth: int) -> Shape:
+    """Append the numbers in `item` to `numbers`, and return its shape."""
+    if depth > _MAX_DEPTH or len(numbers) > MAX_NUMBERS:
+        raise TypeError("oversized")
+    if isinstance(item, float | int):
+        numbers.append(float(item))
+        return 0
+    if isinstance(item, str | bytes | complex):
+        raise TypeError(type(item).__name__)
+    if hasattr(item, "__array__"):
+        array = np.asarray(item)
+        if array.size > MAX_NUMBERS:
+            raise TypeError("oversized")
+        if array.dtype.kind in "fiub" and array.size:
+            numbers.extend(array.astype(float).ravel().tolist())
+            return shape_of(array.squeeze().shape)
+        return _collect(array.tolist(), numbers, depth + 1)
+    if isinstance(item, list | tuple | Iterator):
+        shapes = [_collect(inner, numbers, depth + 1) for inner in itertools.islice(item, MAX_NUMBERS + 2)]
+        if len(shapes) == 1:
+            return shapes[0]
+        return len(shapes) if shapes and all(shape == 0 for shape in shapes) else shapes
+    if hasattr(item, "__float__"):
+        numbers.append(float(item))
+        return 0
+    raise TypeError(type(item).__name__)
+
+
+def to_answer(item: Any, depth: int = 0) -> Any:
+    """A typed answer as JSON. What JSON cannot hold becomes UNSUPPORTED."""
+    if hasattr(type(item), "__array__") and np.size(item) <= MAX_ANSWER_ITEMS:
+        item = np.asarray(item).tolist()
+    if item is None or item is Ellipsis:
+        return None
+    if isinstance(item, bool):
+        return item
+    if isinstance(item, str):
+        return str(item)[:MAX_ANSWER_CHARACTERS]
+    if isinstance(item, int) and abs(item) < 2**53:
+        return int(item)
+    if isinstance(item, list | tuple | set | frozenset) and depth < MAX_ANSWER_DEPTH and len(item) <= MAX_ANSWER_ITEMS:
+        return [to_answer(inner, depth + 1) for inner in item]
+    try:
+        return float(item)
+    except Exception:  # a __float__ of the student's own may raise anything
+        return UNSUPPORTED

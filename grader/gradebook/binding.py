@@ -1,0 +1,132 @@
+"""From the rows of overrides* to decisions: which answer, and which points, did the instructor have in mind?
+
+That is worked out once, when a row is first read, and stored. A row that we offered shows its answer and its points.
+Any other row is about what the last outputs showed.
+"""
+
+import datetime
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import msgspec
+
+from grader.errors import InputError
+from grader.gradebook.decide import Dossier, subject_seen
+from grader.gradebook.decisions import Decision, Offer, Subject
+from grader.gradebook.selection import text_id
+from grader.intake.overrides import TOTAL, OverrideRow
+
+_ROUNDING = 0.0051  # points are shown with two decimals
+
+
+class Sighting(NamedTuple):
+    """When a row was written, where that was before the last outputs."""
+
+    batch: int
+    out_of: float | None
+
+
+class Circumstances(NamedTuple):
+    """What is the same for every student's rows."""
+
+    points: Mapping[str, float]  # by target, now
+    earlier_points: Mapping[str, list[float]]  # all that outputs have shown, the latest last
+    sightings: Mapping[str, Sighting]  # by a row's identity
+
+
+class Overrides(NamedTuple):
+    """One student's rows, and what is stored about them."""
+
+    rows: list[OverrideRow]
+    decisions: list[Decision]
+    offers: list[Offer]
+    seen_batch: int  # the last batch in the outputs that the instructor has had
+
+    @property
+    def targets(self) -> set[str]:
+        return {row.target for row in self.rows} | {decision.target for decision in self.decisions}
+
+
+def bind(overrides: Overrides, dossier: Dossier, circumstances: Circumstances) -> list[Decision]:
+    """One decision for each distinct row. A stored decision whose row is gone has been withdrawn."""
+    stored = {decision.origin: decision for decision in overrides.decisions}
+    same_rows: dict[str, list[OverrideRow]] = {}
+    for row in overrides.rows:
+        same_rows.setdefault(row.identity, []).append(row)
+    bound = []
+    for identity, rows in same_rows.items():
+        decision = stored.get(identity) or _new_decision(rows[0], overrides, dossier, circumstances)
+        comment = "\n".join(dict.fromkeys(row.comment for row in rows if row.comment))
+        bound.append((rows[0], msgspec.structs.replace(decision, comment=comment)))
+    _refuse_contradictions(bound)
+    return [decision for _, decision in bound]
+
+
+def _new_decision(row: OverrideRow, overrides: Overrides, dossier: Dossier, circumstances: Circumstances) -> Decision:
+    now = circumstances.points[row.target]
+    if sighting := circumstances.sightings.get(row.identity):
+        batch, out_of = sighting
+    else:
+        batch, out_of = overrides.seen_batch, _out_of(row, now, circumstances.earlier_points.get(row.target, []))
+    maximum = now if out_of is None else out_of
+    if row.score is not None and not 0 <= row.score <= maximum + _ROUNDING:
+        fix = f" It is worth {now:g} now: to mark out of that, write {now:g} under 배점." if maximum != now else ""
+        raise InputError(
+            f"{row.place}: the mark '{row.written_score}' must be a number from 0 to {maximum:g}, "
+            f"with a point for decimals.{fix}"
+        )
+    return Decision(
+        student=row.student,
+        origin=row.identity,
+        subject=_offered_subject(row, overrides.offers)
+        or subject_seen(dossier.after(batch), overrides.decisions, row.target),
+        score=None if row.score is None else min(row.score, maximum),
+        out_of=out_of,
+        comment=row.comment,
+        batch=batch,
+        made_at=datetime.datetime.now().astimezone().isoformat(timespec="seconds"),
+    )
+
+
+def _out_of(row: OverrideRow, now: float, earlier: list[float]) -> float | None:
+    """The points that a row's score is a share of; None if they have just changed, and it could be either."""
+    # A figure that the target never had was copied along with another row.
+    for points in (now, *earlier):
+        if row.out_of is not None and abs(row.out_of - points) <= _ROUNDING:
+            return points
+    then = earlier[-1] if earlier else now
+    if then == now or not row.score or not 0 < row.score <= then + _ROUNDING:
+        return now
+    return then if row.score > now + _ROUNDING else None
+
+
+def _offered_subject(row: OverrideRow, offers: list[Offer]) -> Subject | None:
+    offered = [offer for offer in offers if offer.subject.target == row.target]
+    if not row.shown_answer or not offered:
+        return None
+    for offer in reversed(offered):
+        if text_id(offer.text) == text_id(row.shown_answer):
+            return offer.subject
+    # The text has been edited, or has lost characters in another encoding. Among several, it could be any.
+    return offered[0].subject if len(offered) == 1 else Subject(row.target, {})
+
+
+def _refuse_contradictions(bound: list[tuple[OverrideRow, Decision]]) -> None:
+    marks = [(row, decision) for row, decision in bound if decision.score is not None and decision.out_of]
+    for position, (row, decision) in enumerate(marks):
+        for earlier_row, earlier in marks[:position]:
+            if decision.target == earlier.target:
+                if _are_on_the_same(decision.subject, earlier.subject) and abs(decision.share - earlier.share) > 1e-9:
+                    raise InputError(f"{row.place}: gives another mark than {earlier_row.place}. Keep one of them.")
+            elif TOTAL not in (decision.target, earlier.target):
+                _refuse_overlap(row, decision.subject, earlier_row, earlier.subject)
+                _refuse_overlap(earlier_row, earlier.subject, row, decision.subject)
+
+
+def _are_on_the_same(one: Subject, other: Subject) -> bool:
+    return one.covers(other) and other.covers(one) and one.automatic == other.automatic
+
+
+def _refuse_overlap(part_row: OverrideRow, part: Subject, whole_row: OverrideRow, whole: Subject) -> None:
+    if part.target.partition(".")[0] == whole.target and part.answers and whole.covers(part):
+        raise InputError(f"{part_row.place}: marks a part of what {whole_row.place} marks whole. Keep one of them.")

@@ -1,0 +1,143 @@
+"""What a grading folder remembers: one SQLite file, and beside it a copy of each file under the digest of its content.
+
+Every path in it is relative to the folder, which can therefore be moved or copied. A command that changes `Records`
+holds the folder's lock from reading them to writing them, and each write is one transaction.
+"""
+
+import contextlib
+import os
+import sqlite3
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+
+from grader.errors import InputError
+from grader.files import digest, write_atomically
+from grader.gradebook.binding import Sighting
+from grader.gradebook.changes import Published
+from grader.gradebook.decisions import Decision, Offer
+from grader.gradebook.entries import Intake
+
+T = TypeVar("T")
+
+FOLDER = "submissions"
+FORMAT = 2
+_WAIT_SECONDS = 60
+_SCHEMA = (
+    "CREATE TABLE IF NOT EXISTS records (name TEXT PRIMARY KEY, json TEXT NOT NULL)",
+    # What is costly to work out again, under a key that covers all that could change it.
+    "CREATE TABLE IF NOT EXISTS runs (key TEXT PRIMARY KEY, data BLOB NOT NULL)",
+    f"PRAGMA user_version = {FORMAT}",
+)
+
+
+class KeptRoster(NamedTuple):
+    """A roster that was named with --roster."""
+
+    location: str
+    copy: str  # the digest of the copy that serves if the file is no longer there
+
+
+class Outputs(msgspec.Struct, kw_only=True):
+    """What the instructor was last shown."""
+
+    batch: int = 0
+    students: list[Published] = []
+    points: dict[str, list[float]] = {}  # by target, every value that it has had, the latest last
+    environment: str = ""
+    upload_maximum: float | None = None
+
+    @property
+    def exercises(self) -> list[str]:
+        return [exercise.id for published in self.students[:1] for exercise in published.standing.exercises]
+
+
+class Records(msgspec.Struct, kw_only=True):
+    assignment: str  # follows from its secret
+    roster: KeptRoster | None = None
+    intake: Intake = msgspec.field(default_factory=Intake)
+    decisions: list[Decision] = []
+    offers: list[Offer] = []
+    sightings: dict[str, Sighting] = {}  # of rows that have yet to become decisions
+    outputs: Outputs = msgspec.field(default_factory=Outputs)
+
+
+class Store:
+    def __init__(self, output: Path) -> None:
+        self.output, self._path = output, output / FOLDER / "store.sqlite"
+
+    def exists(self) -> bool:
+        return self._path.exists()
+
+    @contextlib.contextmanager
+    def _transaction(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
+        """On a connection of its own, so that none is ever carried into a forked worker."""
+        try:
+            if writing:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+            with contextlib.closing(sqlite3.connect(self._path, timeout=_WAIT_SECONDS)) as database, database:
+                database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+                version = database.execute("PRAGMA user_version").fetchone()[0]
+                if version > FORMAT:
+                    raise InputError(f"{self._path}: is from a later release. Upgrade ols-grader.")
+                if version == 0:
+                    for statement in _SCHEMA:
+                        database.execute(statement)
+                yield database
+        except (sqlite3.Error, msgspec.DecodeError) as error:
+            raise InputError(f"{self._path}: cannot be used ({error}). If it is damaged, restore a backup.") from None
+
+    def load(self) -> Records | None:
+        """None if nothing has been saved. Call it before anything else, since it sets the file up."""
+        with self._transaction(writing=True) as database:
+            fields = {name: msgspec.Raw(text) for name, text in database.execute("SELECT name, json FROM records")}
+            return msgspec.json.decode(msgspec.json.encode(fields), type=Records) if fields else None
+
+    def save(self, **fields: Any) -> None:
+        """Replace these fields of the records, all or none."""
+        rows = [(name, msgspec.json.encode(value).decode()) for name, value in fields.items()]
+        with self._transaction(writing=True) as database:
+            database.executemany("INSERT OR REPLACE INTO records VALUES (?, ?)", rows)
+
+    def recall(self, key: str, kind: type[T]) -> T | None:
+        with self._transaction() as database:
+            found = database.execute("SELECT data FROM runs WHERE key = ?", (key,)).fetchone()
+            return msgspec.msgpack.decode(found[0], type=kind) if found else None
+
+    def remember(self, packed: Mapping[str, bytes]) -> None:
+        """`packed` holds MessagePack, by key."""
+        if packed:
+            with self._transaction(writing=True) as database:
+                database.executemany("INSERT OR REPLACE INTO runs VALUES (?, ?)", packed.items())
+
+    def forget_all_but(self, keys: Collection[str]) -> None:
+        with self._transaction(writing=True) as database:
+            unused = [row for row in database.execute("SELECT key FROM runs").fetchall() if row[0] not in keys]
+            database.executemany("DELETE FROM runs WHERE key = ?", unused)
+
+    def copy_of(self, name: str, content: str) -> Path:
+        """Where the file of this name and digest is kept."""
+        return self.output / FOLDER / f"{content}{PurePosixPath(name).suffix.lower()}"
+
+    def keep(self, name: str, data: bytes) -> str:
+        """Keep a copy of a file, and return its digest."""
+        path = self.copy_of(name, digest(data))
+        if not path.exists() or path.read_bytes() != data:
+            write_atomically(path, data)
+        return digest(data)
+
+    def read(self, name: str, content: str) -> bytes:
+        path = self.copy_of(name, content)
+        data = path.read_bytes()
+        if digest(data) != content:
+            raise OSError(f"{path}, the copy of {name}, has been changed. Grade its download again.")
+        return data
+
+    def location_of(self, path: Path) -> str:
+        """The way to `path` from the grading folder; only its name if there is none, as from another drive."""
+        try:
+            return Path(os.path.relpath(path.resolve(), self.output.resolve())).as_posix()
+        except ValueError:
+            return path.name

@@ -1,0 +1,135 @@
+"""The class, from a typed list or from an LMS's export."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.errors import InputError
+from grader.headers import NAME, STUDENT_NUMBER, HeadedTable, find_tables, header_form
+from grader.lms import PLATFORMS
+from grader.lms.platform import Lms
+from grader.text import fold, printable
+
+MAX_STUDENTS = 20_000
+_EMAIL = ("emailaddress", "email", "이메일주소", "이메일")
+_SUMMARY_ROWS = ("합계", "총계", "계", "평균", "총원", "total", "sum", "average")
+_TEST_STUDENT = ("studenttest", "teststudent", "학생테스트", "테스트학생")
+_MANGLED_NUMBER = re.compile(r"\d(\.\d+)?e\+\d+", re.IGNORECASE)
+
+
+class Student(NamedTuple):
+    id: str
+    name: str
+    lms_id: str = ""  # Canvas's ID, or the number in Moodle's Identifier
+    login: str = ""
+    row: int = 0  # in the roster, counted from 1
+
+    @property
+    def key(self) -> str:
+        """The number in the form by which students are compared and their variants are drawn."""
+        return fold(self.id)
+
+
+class Roster:
+    def __init__(self, export: HeadedTable, lms: Lms | None, students: list[Student]) -> None:
+        """`lms` is the one that the table was exported from, if any."""
+        self.export, self.lms, self.students = export, lms, students
+        self.path = export.table.path
+        self._by_number = {student.key: student for student in students}
+        self._without_zeros: dict[str, list[Student]] = {}
+        for number, student in self._by_number.items():
+            self._without_zeros.setdefault(number.lstrip("0"), []).append(student)
+
+    def by_number(self, number: str) -> Student | None:
+        """A spreadsheet drops leading zeros, so a number without them counts if it fits one student only."""
+        number = fold(read_student_number(number))
+        fits = self._without_zeros.get(number.lstrip("0"), [])
+        return self._by_number.get(number) or (fits[0] if len(fits) == 1 else None)
+
+
+def read_student_number(cell: str) -> str:
+    """A student number without what a spreadsheet adds: `'0012`, `2027001.0`, `2,027,001`."""
+    text = "".join(unicodedata.normalize("NFKC", cell).split()).lstrip("'")
+    found = re.fullmatch(r"(\d+|\d{1,3}(?:,\d{3})+)(?:\.0+)?", text)
+    return found[1].replace(",", "") if found else text
+
+
+def read_roster(path: Path) -> Roster:
+    headers = (*STUDENT_NUMBER, *(header for lms in PLATFORMS.values() for header in lms.id_headers))
+    first, *others = map(_read_tab, find_tables(path, headers, "student numbers, such as 학번 or Student ID"))
+    # A workbook may have a tab for each section, or the same class again.
+    students = {student.key: student for student in first.students}
+    for roster in others:
+        for student in roster.students:
+            known = students.setdefault(student.key, student)
+            if known.name and student.name and known.name != student.name:
+                tab = roster.export.table.tab
+                raise InputError(f"{path}: the student number {student.id} has another name on '{tab}'.")
+    if not 0 < len(students) <= MAX_STUDENTS:
+        raise InputError(f"{path}: lists {len(students):,} students; a roster has from 1 to {MAX_STUDENTS:,}.")
+    return Roster(first.export, first.lms, list(students.values()))
+
+
+def _lms_of(table: HeadedTable) -> tuple[Lms | None, int | None]:
+    """Whose export this is, if any, and the column of that LMS's own ids."""
+    for lms in PLATFORMS.values():
+        if (column := lms.id_column(table)) is not None:
+            return lms, column
+    return None, None
+
+
+def _read_tab(table: HeadedTable) -> Roster:
+    lms, id_column = _lms_of(table)
+    body = [(line, row) for line, row in table.body() if _is_student(row, id_column)]
+    numbers = _number_columns(table, [row for _, row in body], id_column)
+    names = table.columns(["lastname", "성"])[:1] + table.columns(["firstname", *NAME])[:1]
+    login = table.column(["username", "sisloginid", *_EMAIL])
+    students: dict[str, Student] = {}
+    for line, row in body:
+        name = printable(" ".join(" ".join(row[index] for index in names).split()))
+        number = read_student_number(next((row[index] for index in numbers if row[index]), "").partition("@")[0])
+        if not name and _is_a_remark(row, number):
+            continue
+        lms_id = "" if id_column is None else re.findall(r"\d+", read_student_number(row[id_column]))[-1]
+        student = Student(number, name, lms_id, "" if login is None else row[login].partition("@")[0], line)
+        if problem := _problem(student, students.get(student.key)):
+            raise InputError(f"{table.place(line)}: {problem}")
+        students[student.key] = student
+    return Roster(table, lms, list(students.values()))
+
+
+def _number_columns(table: HeadedTable, rows: list[list[str]], id_column: int | None) -> list[int]:
+    """Where to look for a student's number, in order."""
+    candidates = [index for index in table.columns(STUDENT_NUMBER) if index != id_column]
+    if id_column is not None:
+        candidates += table.columns(_EMAIL)
+    filled = [index for index in candidates if any(row[index] for row in rows)]
+    if len({table.header[index] for index in filled}) < len(filled):
+        raise InputError(f"{table.table.path}: has two '{table.header[filled[0]]}' columns. Put the class in one list.")
+    # An export may lack some numbers, as for an auditor, and cannot be corrected by hand. Its own id then serves.
+    return filled[:1] if id_column is None else [*filled, id_column]
+
+
+def _is_a_remark(row: list[str], number: str) -> bool:
+    """Whether a row without a name is only some words under the list."""
+    has_more_than_a_number = bool(number) and sum(map(bool, row)) > 1
+    return not has_more_than_a_number and not re.fullmatch(r"[\w.+-]+", number, re.ASCII)
+
+
+def _problem(student: Student, earlier: Student | None) -> str:
+    if not student.id:
+        return f"{student.name} has no student number. Add it, or delete the row."
+    if _MANGLED_NUMBER.fullmatch(student.id):
+        return f"a spreadsheet has shortened a student number to {student.id}. Retype it as text."
+    if not re.fullmatch(r"[\w.-]{1,40}", student.id) or len(student.name) > 200:
+        return f"'{printable(student.id)[:50]}' cannot be a student number, or the name is too long."
+    return f"the student number {student.id} is repeated from row {earlier.row}." if earlier else ""
+
+
+def _is_student(row: list[str], id_column: int | None) -> bool:
+    first = header_form(next(filter(None, row)))
+    if id_column is None:
+        return first not in _SUMMARY_ROWS
+    # Canvas has rows for the maximum and the posting policy, and its own test student.
+    return any(map(str.isdecimal, row[id_column])) and first not in _TEST_STUDENT

@@ -1,0 +1,32 @@
+"""All that one student is marked against."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
+
+from grader.errors import InputError
+from grader.marking.kinds.function import FunctionTask
+from grader.marking.kinds.task import Task, TypedTask
+
+
+class StopMarkingError(InputError):
+    """Nothing may be marked until the instructor has acted. Any other error costs only its own part."""
+
+
+class ExerciseTasks(NamedTuple):
+    id: str
+    title: str
+    tasks: list[Task]
+
+    @property
+    def typed(self) -> list[TypedTask]:
+        return [task for task in self.tasks if isinstance(task, TypedTask)]
+
+
+class MarkScheme(NamedTuple):
+    exercises: list[ExerciseTasks]
+    files: Mapping[str, Callable[[], str]]  # the student's data files
+    other_exercises: Collection[str] = ()  # ids that are not marked now, and so are no misspelling
+
+    @property
+    def functions(self) -> list[FunctionTask]:
+        return [task for exercise in self.exercises for task in exercise.tasks if isinstance(task, FunctionTask)]

@@ -1,0 +1,1 @@
+"""Whole documents: sheets, starters, quizzes, feedback and a class's reports."""

@@ -1,0 +1,1 @@
+"""Blocks, figures and rows in each file format."""

@@ -1,0 +1,34 @@
+"""Why a file cannot be read as work."""
+
+from grader.submission.problems import (
+    MAX_CODE_CHARACTERS,
+    MAX_FILE_BYTES,
+    MAX_INNER_BYTES,
+    MAX_INNER_FILES,
+    MAX_ZIP_DEPTH,
+    FileProblem,
+)
+
+_PROBLEMS = {
+    FileProblem.CANNOT_OPEN: "파일을 열 수 없습니다({detail}).",
+    FileProblem.OTHER_SUFFIX: ".py 파일이나 .ipynb 파일이 아닙니다.",
+    FileProblem.TOO_LARGE: f"파일이 {MAX_FILE_BYTES // 10**6}MB를 넘습니다. 셀 출력을 지우고 저장하세요.",
+    FileProblem.NOT_TEXT: "코드가 아닌 파일(PDF, 문서, 압축 파일 등)입니다.",
+    FileProblem.EMPTY: "빈 파일입니다.",
+    FileProblem.TOO_MUCH_CODE: f"코드가 {MAX_CODE_CHARACTERS:,}자를 넘습니다.",
+    FileProblem.NOT_A_NOTEBOOK: "노트북(JSON) 형식이 아닙니다. Jupyter나 Colab에서 .ipynb로 다시 내려받으세요.",
+    FileProblem.DAMAGED_NOTEBOOK: "노트북 파일(JSON)이 손상되었습니다. 다시 저장하거나 내려받으세요.",
+    FileProblem.NOTEBOOK_WITHOUT_CODE: "노트북에 코드가 없습니다.",
+    FileProblem.LINK: "링크는 읽지 않습니다.",
+    FileProblem.EMPTY_ARCHIVE: "빈 압축 파일입니다.",
+    FileProblem.DAMAGED_ARCHIVE: "압축 파일이 손상되었습니다.",
+    FileProblem.ARCHIVE_TOO_DEEP: f"압축이 {MAX_ZIP_DEPTH}겹을 넘습니다.",
+    FileProblem.ARCHIVE_TOO_LARGE: f"압축을 풀면 파일 {MAX_INNER_FILES:,}개나 {MAX_INNER_BYTES // 10**6}MB를 넘습니다.",
+    FileProblem.LOCKED_MEMBER: "압축 파일이 손상되었거나 암호가 걸려 있습니다.",
+    FileProblem.PATH_LEADS_OUTSIDE: "압축 파일 밖을 가리키는 경로입니다.",
+    FileProblem.OTHER_COMPRESSION: "지원하지 않는 압축 방식입니다.",
+}
+
+
+def file_problem(problem: FileProblem | None, detail: str = "") -> str:
+    return _PROBLEMS[problem].format(detail=detail) if problem else ""

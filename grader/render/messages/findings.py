@@ -1,0 +1,164 @@
+"""Each finding in words. Terminal, JSON and feedback pages all say it in these."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from grader.execution.libraries import WELL_KNOWN
+from grader.execution.runs import Fault, FaultKind, Shape
+from grader.marking.record import Finding, Reason, Result, Slip, Status
+from grader.render.numbers import argument_text, value_text
+
+STATUS = {
+    Status.CORRECT: "정답",
+    Status.WRONG: "오답",
+    Status.INVALID: "형식 오류",
+    Status.ERROR: "실행 오류",
+    Status.TIMEOUT: "시간 초과",
+    Status.MISSING: "답 없음",
+    Status.REVIEW: "검토 대기",
+    Status.UNGRADED: "채점 보류",
+}
+_SLIPS: dict[str | None, tuple[str, str]] = {
+    Slip.PRINTED_NOT_RETURNED: ("출력만 하고 돌려주지 않음", "print 대신 return으로 결과를 돌려주세요."),
+    Slip.ROUNDED: ("결과를 반올림함", "계산은 맞습니다. round를 빼고 값을 그대로 돌려주세요."),
+    Slip.WRONG_ORDER: ("결과의 순서가 다름", "값은 모두 맞습니다. 문제에 적힌 순서대로 돌려주세요."),
+    Slip.GLOBAL_FOR_ARGUMENT: ("인수 대신 전역 변수를 씀", "함수 밖의 변수({globals}) 대신 함수가 받은 인수를 쓰세요."),
+    Slip.HARD_CODED_SIZE: ("자료의 크기를 숫자로 고정함", "행과 열의 개수는 len(y)나 X.shape처럼 인수에서 읽으세요."),
+}
+_REASONS = {
+    Reason.SHADOWED: "작성한 함수 뒤에 같은 이름의 빈 함수가 있습니다. 마지막 정의를 채점하므로 빈 함수를 지우세요.",
+    Reason.MISSPELT: "{written} 함수가 있습니다. 이름을 잘못 썼다면 이렇게 고치세요: {wanted}",
+    Reason.RETURNED_NONE: "함수가 None을 돌려주었습니다. 모든 경우에 return으로 결과를 돌려주는지 확인하세요.",
+    Reason.TYPE: "결과에 수가 아닌 것({type})이 있습니다. 수, 배열, 또는 이들의 튜플로 돌려주세요.",
+    Reason.SHAPE: "결과의 모양이 다릅니다. 필요한 모양: {expected_shape}. 돌려준 모양: {actual_shape}.",
+    Reason.VALUE: "시험한 입력 {cases}개 가운데 {failed}개에서 값이 다릅니다.",
+    Reason.OUTSIDE_TOLERANCE: "허용 오차를 벗어났습니다. 계산 과정을 다시 확인하세요.",
+    Reason.OTHER_CHOICE: "정답이 아닙니다.",
+    Reason.OTHER_CHOICES: "옳은 것을 빠짐없이, 옳은 것만 골라야 합니다.",
+    Reason.OTHER_FORMULA: "정답과 값이 다른 식입니다.",
+    Reason.NOT_A_NUMBER: "수로 읽을 수 없습니다. 1.234나 -0.55처럼 수 하나만 쓰세요.",
+    Reason.DECIMAL_COMMA: "쉼표가 소수점인지 알 수 없습니다. 소수점은 마침표(.)로 쓰세요.",
+    Reason.NOT_A_CHOICE: "보기로 읽을 수 없습니다. 1부터 {count}까지의 번호로 답하세요.",
+    Reason.ONE_CHOICE_ONLY: "하나만 고르는 문제입니다.",
+    Reason.NOT_A_FORMULA: "식으로 읽을 수 없습니다. 주어진 기호({symbols})와 + - * / ^ 및 괄호로 쓰세요.",
+    Reason.UNQUOTED: '식은 "2 * A / B"처럼 따옴표 안에 적으세요.',
+    Reason.UNKNOWN_SYMBOL: "주어지지 않은 기호({word})가 있습니다. 쓸 수 있는 기호: {symbols}",
+    Reason.AMBIGUOUS_DIVISION: "어디까지 나누는지 알 수 없습니다. *와 괄호를 써서 분명히 하세요.",
+    Reason.READABLE: "읽을 수 있는 답입니다. 맞았는지는 제출한 뒤에 채점합니다.",
+    Reason.NEEDS_A_READER: "담당 교수가 읽고 채점합니다.",
+    Reason.DECIDED: "담당 교수가 점수를 정했습니다.",
+    Reason.OUR_FAILURE: "채점기 쪽의 문제로 채점하지 못했습니다. 오답으로 처리한 것이 아닙니다. ({cause})",
+}
+_FAULTS = {
+    FaultKind.SYNTAX: "문법 오류가 있습니다. {detail}",
+    FaultKind.EXCEPTION: "오류가 났습니다. {error}: {detail}",
+    FaultKind.TIMEOUT: "제한 시간을 넘겼습니다. 끝나지 않는 반복문이 있는지 확인하세요.",
+    FaultKind.MEMORY: "메모리나 파일 크기의 제한을 넘겼습니다. 지나치게 큰 배열을 만들지 않는지 확인하세요.",
+    FaultKind.CRASH: "프로그램이 도중에 종료되었습니다. os._exit처럼 실행을 끝내는 코드가 있는지 확인하세요.",
+    FaultKind.LIBRARY: "{error} 라이브러리가 채점 환경에 없습니다. 설치한 뒤 다시 채점해야 합니다(pip install {package}).",
+}
+_NEXT_STEPS = {
+    "EOFError": "채점할 때는 input()으로 입력을 받을 수 없습니다.",
+    "SystemExit": "exit()나 sys.exit()를 지우세요.",
+    "FileNotFoundError": "채점할 때는 나누어 준 자료 파일만 읽을 수 있습니다. 다른 파일로 구한 답은 수로 직접 적으세요.",
+    "PermissionError": "채점할 때는 나누어 준 자료 파일만 읽을 수 있고, 네트워크나 다른 프로그램은 쓸 수 없습니다.",
+    "ModuleNotFoundError": "채점 환경에 없는 모듈입니다.",
+    "NameError": "이름의 철자와 import 문을 확인하세요.",
+    "NotImplementedError": "raise NotImplementedError 줄이 남아 있습니다.",
+    "LinAlgError": "행렬의 모양과, 같은 열이 두 번 들어가지 않았는지 확인하세요.",
+}
+_LISTED_FAULTS = 3
+
+
+def mistake_title(mistake: str | None, authors_title: str) -> str:
+    """Empty for a wrong choice that has advice but no title."""
+    return authors_title or (_SLIPS[mistake][0] if mistake in _SLIPS else "")
+
+
+def title_of(finding: Finding) -> str:
+    return mistake_title(finding.mistake, finding.facts.get("title", ""))
+
+
+def named_advice(title: str, advice: str) -> str:
+    return f"[{title}] {advice}" if title else advice
+
+
+def message(finding: Finding, reveal: bool = False) -> str:
+    """What to fix, then the evidence. Without `reveal`, nothing of a graded case is shown."""
+    facts = finding.facts
+    if finding.reason is None:
+        return ""
+    if finding.reason is Reason.MISTAKE:
+        return named_advice(facts["title"], facts["advice"])
+    lines = []
+    if finding.mistake in _SLIPS:
+        title, advice = _SLIPS[finding.mistake]
+        lines.append(named_advice(title, advice.format(globals=", ".join(facts["globals"]))))
+    visible = reveal or facts.get("public", True)
+    if finding.reason is Reason.FAULT:
+        # An exception's text can quote the arguments.
+        lines.append(fault_message(facts["fault"] if visible else facts["fault"]._replace(detail="")))
+    elif not lines:
+        lines.append(_REASONS[finding.reason].format_map(_words(facts)))
+    if "arguments" in facts and finding.mistake not in (Slip.ROUNDED, Slip.WRONG_ORDER):
+        lines += _case(facts) if visible else ["채점용 입력에서 생긴 일이므로 입력값은 공개하지 않습니다."]
+    return "\n".join(lines)
+
+
+def fault_cause(fault: Fault) -> str:
+    return _FAULTS[fault.kind].format(**fault._asdict(), package=WELL_KNOWN.get(fault.error)).removesuffix(": ")
+
+
+def fault_message(fault: Fault) -> str:
+    cell = f"{fault.cell}번째 코드 셀 " if fault.cell else ""
+    line = f"{fault.line}행: " if fault.line else ""
+    lines = [cell + line + fault_cause(fault)]
+    if fault.code:
+        lines.append(f"    {fault.code}")
+    if fault.kind is FaultKind.EXCEPTION and fault.error in _NEXT_STEPS:
+        lines.append(_NEXT_STEPS[fault.error])
+    if fault.needed.isidentifier():
+        lines.append(f"이 줄이 실행되지 않아 {fault.needed}도 쓸 수 없게 되었습니다.")
+    return "\n".join(lines)
+
+
+def notes(result: Result) -> list[str]:
+    """What went wrong outside any part: lines that were skipped, and ids that nothing asks for."""
+    blamed = {part.finding.facts["fault"]._replace(needed="") for part in result.parts if "fault" in part.finding.facts}
+    skipped = [fault for fault in result.faults if fault not in blamed]
+    lines = ["다음 줄은 건너뛰고 채점했습니다. " + fault_message(fault) for fault in skipped[:_LISTED_FAULTS]]
+    if len(skipped) > _LISTED_FAULTS:
+        lines.append(f"이 밖에도 {len(skipped) - _LISTED_FAULTS}곳을 건너뛰었습니다.")
+    for written, near in result.stray_answers:
+        fix = f" 이렇게 쓰려던 것인가요? {near}" if near else ""
+        lines.append(f"문제에 없는 이름({written})으로 적은 답은 채점하지 않았습니다.{fix}")
+    return lines
+
+
+def _words(facts: Mapping[str, Any]) -> dict[str, Any]:
+    words = {**facts, "symbols": ", ".join(facts.get("symbols", ()))}
+    if facts.get("actual"):
+        words |= {f"{side}_shape": _shape(facts[side].shape) for side in ("expected", "actual")}
+    return words
+
+
+def _shape(shape: Shape, depth: int = 0) -> str:
+    if not isinstance(shape, list):
+        return f"수 {shape or 1}개"
+    if not shape:
+        return "빈 값"
+    if depth > 2:
+        return "…"
+    if all(item == shape[0] for item in shape):
+        return f"[{_shape(shape[0], depth + 1)}] × {len(shape)}"
+    return "(" + ", ".join(_shape(item, depth + 1) for item in shape[:5]) + ")"
+
+
+def _case(facts: Mapping[str, Any]) -> list[str]:
+    lines = [f"입력  {name} = {argument_text(value)}" for name, value in facts["arguments"].items()]
+    expected, actual = facts["expected"], facts["actual"]
+    if actual:
+        look_alike = all(f"{a:.6g}" == f"{b:.6g}" for a, b in zip(expected.numbers, actual.numbers))
+        digits = 10 if look_alike else 6
+        lines += [f"기대한 값  {value_text(expected, digits)}", f"돌려준 값  {value_text(actual, digits)}"]
+    return lines

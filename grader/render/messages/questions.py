@@ -1,0 +1,52 @@
+"""The words around an exercise's own prose: on worksheets, in starters and in quizzes."""
+
+from grader.bank.figures import Diagram, Plot
+from grader.bank.kinds.views import Form
+
+# By kind of part: what is printed beside the answer box, and the comment on its line in a starter.
+_NOTES = {"number": "허용 오차 ±{tolerance}", "formula": "쓰는 법의 예: 2 * A / (B + C^2)"}
+_WAYS_TO_TYPE = {"number": "수", "choice": "보기 번호", "formula": "식을 따옴표 안에", "text": "글을 따옴표 안에"}
+
+POINTS = "{points}점"
+DATA_FILES = "자료 파일: {files}"
+ANSWER = "정답: {answer}"
+ACCEPTED = "(인정 범위 {range})"
+HINT, EXPLANATION = "힌트", "풀이"
+ITEM_COUNT = "… ({count}개)"
+LECTURE_VARIANT, VARIANT = "강의 자료", "유형 {code}"
+PREVIEW = "학번(--student)을 지정하지 않아 강의 자료(lecture variant)를 씁니다. 학생마다 자료와 답이 다릅니다."
+SETS = "묶음(--only): {sets}"
+NUMBER_HEADER, NAME_HEADER, VARIANT_HEADER = "학번", "이름", "유형"
+TINY_P_VALUE = "0.0001 미만"
+STATEMENT_LETTERS = "ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊ"
+
+SEE_YOUR_WORKSHEET = "내 문제지를 보세요."
+CHOICES_ON_YOUR_WORKSHEET = "보기는 내 문제지에 있습니다."
+REPLACE_THIS_LINE = "이 줄을 지우고 작성하세요."
+HOW_TO_UNPACK = "내 문제지와 자료 꺼내기: python check.pyz --student 학번"
+HOW_TO_CHECK = "스스로 점검하기: python check.pyz starter.py"
+CHOOSE_THE_FORMULA = "옳은 식을 고르세요."
+
+
+def note(kind: str, form: Form) -> str:
+    """How to answer."""
+    if form.several:
+        return "모두 맞게 골라야 점수를 받습니다."
+    text = _NOTES.get(kind, "").format(tolerance=form.tolerance)
+    return f"{text} · 컴퓨터 필요" if form.needs_computer else text
+
+
+def way_to_type(kind: str, several: bool) -> str:
+    return "보기 번호의 목록, 예: [1, 3]" if several else _WAYS_TO_TYPE[kind]
+
+
+def describe(figure: Plot | Diagram) -> str:
+    if isinstance(figure, Diagram):
+        return "인과 그림: " + ", ".join(f"{start} → {end}" for start, end in figure.edges)
+    names = figure.caption or " 대 ".join(filter(None, [figure.y_label, figure.x_label]))
+    return f"그림: {names}"
+
+
+def in_place_of(figure: Plot | Diagram) -> str:
+    """Where a figure cannot be drawn. A diagram's arrows say all of it; a plot's description does not."""
+    return f"({describe(figure)})" if isinstance(figure, Diagram) else f"({describe(figure)}. 문제지를 보세요.)"

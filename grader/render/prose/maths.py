@@ -1,0 +1,164 @@
+"""LaTeX is parsed once, into MathML. Typst, plain text and the last spoken symbol are all read off that tree."""
+
+import functools
+import unicodedata
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from math_core import LatexError, LatexToMathML
+
+_CONVERTER = LatexToMathML(fancy_error=False)
+_INVISIBLE = "\u2061\u2062\u2063"
+# MathML's accent -> Typst's function, the combining character, and how it is read aloud
+_ACCENTS = {
+    **dict.fromkeys("ˆ\u0302", ("hat", "\u0302", "햇")),
+    **dict.fromkeys("¯\u0304", ("macron", "\u0304", "바")),
+    **dict.fromkeys("\u0332\u0305‾", ("overline", "\u0304", "바")),
+    **dict.fromkeys("˜\u0303", ("tilde", "\u0303", "틸데")),
+    **dict.fromkeys("˙\u0307", ("dot", "\u0307", "닷")),
+    **dict.fromkeys("→\u20d7", ("arrow", "\u20d7", "벡터")),
+}
+_SCRIPTS = {"msub": "b", "munder": "b", "msup": "t", "mover": "t", "msubsup": "bt", "munderover": "bt"}
+_SMALL = {"b": dict(zip("0123456789ijk", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖ")), "t": dict(zip("0123456789−⊤T′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀᵀ′"))}
+
+
+class MathError(ValueError):
+    pass
+
+
+@functools.lru_cache(maxsize=4096)
+def mathml(latex: str, display: bool = False) -> str:
+    try:
+        return _CONVERTER.convert_with_local_state(latex, displaystyle=display).replace("&ApplyFunction;", "\u2061")
+    except LatexError as error:
+        raise MathError(f"${latex.strip()}$ is not valid LaTeX ({error}).") from None
+
+
+@functools.lru_cache(maxsize=4096)
+def _tree(latex: str) -> Element:
+    return ElementTree.fromstring(mathml(latex).replace("&nbsp;", "\u00a0"))
+
+
+def _accent(node: Element) -> tuple[str, str, str] | None:
+    return _ACCENTS.get(node[1].text or "") if node.tag == "mover" and node.get("accent") else None
+
+
+def typst_string(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
+
+
+@functools.lru_cache(maxsize=4096)
+def to_typst(latex: str) -> str:
+    return _typst(_tree(latex))
+
+
+def _typst(node: Element) -> str:
+    tag, text = node.tag, (node.text or "").strip(_INVISIBLE)
+    inner = [_typst(child) for child in node]
+    if tag != "mrow":  # these become arguments, which cannot be empty
+        inner = [markup or '""' for markup in inner]
+    if tag == "mn":
+        return text if text.replace(".", "", 1).isdecimal() else typst_string(text)
+    if tag == "mtext":
+        return f'#box(text(font: "Pretendard", size: 0.93em, {typst_string(text)}))'
+    if tag in ("mi", "mo"):
+        if len(text) > 1 or node.get("mathvariant") == "normal":
+            # Letter by letter, since Typst puts a space around a quoted word.
+            return f"upright({' '.join(text) if text.isalnum() else typst_string(text)})"
+        symbol = text if text.isalnum() or not text else f"\\u{{{ord(text):x}}}"
+        return f'class("normal", {symbol})' if text == "|" else symbol
+    if tag == "mspace":
+        return f"#h({node.get('width')})" if node.get("width") else ""
+    if accent := _accent(node):
+        return f"{accent[0]}({inner[0]})"
+    if tag in _SCRIPTS:
+        is_stacked = tag in ("munder", "mover", "munderover") and node[0].tag != "mo"
+        base = f"limits({inner[0]})" if is_stacked else inner[0]
+        return f"attach({base}, " + ", ".join(f"{side}: {part}" for side, part in zip(_SCRIPTS[tag], inner[1:])) + ")"
+    if tag == "mfrac":
+        is_binomial = node.get("linethickness") == "0"
+        return f"vec(delim: #none, {inner[0]}, {inner[1]})" if is_binomial else f"frac({inner[0]}, {inner[1]})"
+    if tag == "mroot":
+        return f"root({inner[1]}, {inner[0]})"
+    if tag == "mtable":
+        rows = [[_typst(cell) or '""' for cell in row] for row in node]
+        if node.get("displaystyle") == "true":
+            return " \\ ".join(" & ".join(row) for row in rows)
+        return "mat(delim: #none, " + "; ".join(", ".join(row) for row in rows) + ")"
+    joined = " ".join(filter(None, inner))
+    if tag == "msqrt":
+        return f"sqrt({joined})"
+    stretches = len(node) > 2 and all(end.tag == "mo" and end.get("stretchy") != "false" for end in (node[0], node[-1]))
+    return f"lr({joined})" if tag == "mrow" and stretches else joined
+
+
+def to_text(latex: str) -> str:
+    return " ".join(_text(_tree(latex)).split())
+
+
+def _text(node: Element) -> str:
+    tag, text = node.tag, (node.text or "").strip(_INVISIBLE)
+    inner = [_text(child) for child in node]
+    if tag == "mo":
+        spaced = text in ("=", "+", "−", "×", "÷", "<", ">", "≤", "≥", "≠", "≈", "±")
+        if spaced:
+            return f" {text} "
+        return ", " if text == "," and node.get("rspace") != "0" else text
+    if tag == "mspace":
+        return " " if node.get("width") else ""
+    if accent := _accent(node):
+        return unicodedata.normalize("NFC", inner[0] + accent[1])
+    if tag in _SCRIPTS:
+        return inner[0] + "".join(_script(side, part) for side, part in zip(_SCRIPTS[tag], inner[1:]))
+    if tag == "mfrac":
+        return f"{_grouped(inner[0])}/{_grouped(inner[1])}"
+    if tag in ("msqrt", "mroot"):
+        return "√" + _grouped("".join(inner)) if tag == "msqrt" else f"{_grouped(inner[0])}^(1/{inner[1]})"
+    for index, child in enumerate(node):
+        if _is_unary_minus(node, index):
+            inner[index] = "−"
+        elif child.tag == "mfrac" and _touches_a_factor(node, index):
+            inner[index] = f"({inner[index]})"
+    return text + {"mtable": "; ", "mtr": " "}.get(tag, "").join(inner)
+
+
+def _is_unary_minus(row: Element, index: int) -> bool:
+    if row[index].text != "−":
+        return False
+    return index == 0 or (row[index - 1].tag == "mo" and row[index - 1].text not in (")", "}", "]", "|"))
+
+
+def _touches_a_factor(row: Element, index: int) -> bool:
+    beside = [row[at] for at in (index - 1, index + 1) if 0 <= at < len(row)]
+    visible = [other for other in beside if other.text or len(other)]
+    return any(other.tag not in ("mo", "mspace") or other.text in ("(", ")") for other in visible)
+
+
+def _script(side: str, text: str) -> str:
+    text = text.replace(" ", "")
+    if all(letter in _SMALL[side] for letter in text):
+        return "".join(_SMALL[side][letter] for letter in text)
+    # The hair space keeps the next symbol from reading as part of the script.
+    return {"b": "_", "t": "^"}[side] + _grouped(text) + "\u200a"
+
+
+def _grouped(text: str) -> str:
+    text = text.strip()
+    return text if text.replace(".", "").isalnum() else f"({text})"
+
+
+def last_spoken(latex: str) -> str:
+    """How the formula ends when it is read aloud in Korean, which decides the particle after it."""
+    return _last(_tree(latex))
+
+
+def _last(node: Element) -> str:
+    if accent := _accent(node):
+        return accent[2]
+    if node.tag in ("msup", "msubsup"):
+        return {"⊤": "전치", "T": "전치", "′": "프라임", "∗": "스타"}.get(_last(node[-1]), "제곱")
+    if node.tag == "mfrac":
+        return _last(node[0])  # b분의 a
+    if len(node):
+        return next(filter(None, map(_last, reversed(node))), "")
+    return (node.text or "").strip(_INVISIBLE + ")]}|,. ")
