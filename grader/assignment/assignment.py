@@ -72,7 +72,7 @@ class Assignment:
 
     def with_exercises(self, ids: list[str]) -> Assignment:
         """The same assignment on other exercises of its library."""
-        return self._changed(ids=ids, forget=("exercises", "_points"))
+        return self._changed(ids=ids, forget=("exercises", "all_data", "_points"))
 
     def with_roster(self, path: Path) -> Assignment:
         return self._changed(roster_option=path, forget=("roster",))
@@ -195,6 +195,13 @@ class Assignment:
         """The data sets that a student needs for these exercises, by file name."""
         return {self.library.file_name(data): data for exercise in self.exercises for data in exercise.data_files}
 
+    @functools.cached_property
+    def all_data(self) -> dict[str, NamedData]:
+        """By file name. Shared data sets count too: a submission may hold work on exercises that are not marked now."""
+        shared = {f"{data.name}.csv": data for data in self.library.shared_data()}
+        used = (data for exercise in self.exercises for data in exercise.datasets.values())
+        return shared | {self.library.file_name(data): data for data in used}
+
     def files(self, variant: Variant) -> dict[str, bytes]:
         return {name: variant.csv(data).encode() for name, data in self.data_files.items()}
 
@@ -203,12 +210,7 @@ class Assignment:
         for exercise in self.exercises:
             tasks = [part.task(variant, exercise, self.points(exercise, part), cases) for part in exercise.parts]
             exercises.append(ExerciseTasks(exercise.id, str(exercise.spec.title), tasks))
-        # A submission may read any shared data set, since it may hold work on exercises that are not marked now.
-        readable = {f"{data.name}.csv": data for data in self.library.shared_data()}
-        readable |= {
-            self.library.file_name(data): data for exercise in self.exercises for data in exercise.datasets.values()
-        }
-        files = {name: functools.partial(variant.csv, data) for name, data in readable.items() if data.spec.file}
+        files = {name: functools.partial(variant.csv, data) for name, data in self.all_data.items() if data.spec.file}
         return MarkScheme(exercises, files, self.library.paths)
 
 

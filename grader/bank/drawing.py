@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from grader.bank.datafiles import read_columns
 from grader.bank.schema import ByVariant, Cases, DataSet
 from grader.bank.slots import Scope, evaluate
-from grader.bank.source import AuthoringError, Text
+from grader.bank.source import AuthoringError
 from grader.bank.toolkit import TOOLS, rounded
 from grader.errors import InputError
 
@@ -62,7 +63,7 @@ def _draw_once(
     """`first` holds parameters that are drawn before the generator's own, and replace those of the same name."""
     names = {**TOOLS, **_random_tools(rng, None)}
     parameters = {}
-    columns = _read_csv(spec.csv) if isinstance(spec, DataSet) and spec.csv else {}
+    columns = _read_csv(spec) if isinstance(spec, DataSet) else {}
     later = {name: code for name, code in spec.parameters.items() if name not in first}
     for name, code in {**first, **later}.items():
         if isinstance(code, ByVariant):
@@ -108,11 +109,10 @@ def draw_cases(spec: Cases, rng: np.random.Generator) -> list[Draw]:
     return [_draw_until_good(spec, settings, rng) for settings in spec.each]
 
 
-def _read_csv(name: str) -> dict[str, Any]:
-    from grader.bank.datafiles import read_columns
-
-    assert isinstance(name, Text)
+def _read_csv(spec: DataSet) -> dict[str, Any]:
+    if spec.csv_path is None:
+        return {}
     try:
-        return dict(read_columns(name.file.parent / name))
+        return read_columns(spec.csv_path)
     except InputError as error:
-        raise AuthoringError(name, str(error)) from None
+        raise AuthoringError(spec.csv, str(error)) from None

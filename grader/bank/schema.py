@@ -1,9 +1,12 @@
 """The keys of what exercises share. `Code` is Python; `Prose` is Markdown with $LaTeX$ and {{ values }}."""
 
 import re
+from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
+
+from grader.bank.source import Text
 
 Code = str
 Prose = str
@@ -33,6 +36,10 @@ class DataSet(Keys, kw_only=True):
     values: dict[str, Code] = {}
     require: list[Code] = []
     file: bool = True
+
+    @property
+    def csv_path(self) -> Path | None:
+        return self.csv.file.parent / self.csv if isinstance(self.csv, Text) and self.csv else None
 
     @property
     def can_be_handed_out(self) -> bool:

@@ -44,6 +44,7 @@ class Unit:
         self.folder, self.name = folder, name
         self.others: list[Unit] = []  # whose names this unit can use too
         files = _yaml_files(folder)
+        self.files = list(files.values())
         self.exercises = {stem: path for stem, path in files.items() if stem not in RESERVED}
         self.spec = source.load(files["unit"], UnitFile) if "unit" in files else UnitFile()
         self.datasets: dict[str, DataSet] = _read_shared(files, "datasets")

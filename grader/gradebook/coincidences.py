@@ -64,8 +64,7 @@ class Comparison:
 
     def keys(self, scheme: MarkScheme) -> list[float]:
         """One student's right answers; NaN where the exercise fails."""
-        tasks = {f"{exercise.id}.{task.id}": task for exercise in scheme.exercises for task in exercise.typed}
-        keys = []
+        tasks, keys = scheme.typed_tasks(), []
         for item in self._parts:
             try:
                 key = tasks[item].key

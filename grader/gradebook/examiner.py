@@ -3,7 +3,6 @@
 import contextlib
 import functools
 from collections.abc import Collection
-from typing import NamedTuple
 
 import msgspec
 
@@ -17,8 +16,10 @@ from grader.gradebook.attempts import Attempt, Work
 from grader.gradebook.choosing import Marked
 from grader.gradebook.decide import Dossier
 from grader.gradebook.entries import Entry
+from grader.gradebook.sitting import Sitting
 from grader.gradebook.store import Store
 from grader.marking.marker import leave_ungraded, mark_answers, mark_run
+from grader.marking.record import Result
 from grader.marking.scheme import MarkScheme, StopMarkingError
 from grader.submission.cells import read_cells
 from grader.submission.functions import code_behind
@@ -29,13 +30,6 @@ from grader.submission.statements import split
 class _KeptRun(msgspec.Struct):
     run: Run
     files: dict[str, str]  # the digest of each data file that it read
-
-
-class Runs(NamedTuple):
-    """The runs behind one student's marks."""
-
-    keys: list[str]
-    new: dict[str, bytes]  # for the store, which only the main process writes to
 
 
 class Examiner:
@@ -50,66 +44,72 @@ class Examiner:
         if self._runner:
             self._runner.host.close()
 
-    def examine(self, work: Work, scheme: MarkScheme, decided: Collection[str], runs: Runs) -> Dossier:
-        """`decided` are the targets on which the instructor has decided. `runs` is added to."""
-        holder, attempts = self._assignment.holder(work.student), []
+    def examine(self, work: Work, sitting: Sitting, decided: Collection[str]) -> Dossier:
+        """`decided` are the targets on which the instructor has decided."""
+        attempts = []
         for attempt in work.attempts:
             if decided or not attempt.entry.replaced_in:  # a replaced row matters only as what a decision was made on
                 try:
-                    attempts.append(self._mark(attempt, scheme, holder, decided, runs))
+                    attempts.append(self._mark(attempt, sitting, decided))
                 except UnreadableFileError as error:
                     attempts.append(Marked(attempt, None, error.problem))
                 except StopMarkingError:
                     raise
                 except Exception as error:
-                    attempts.append(Marked(attempt, leave_ungraded(scheme, error)))
-        return self._dossier(work, scheme, attempts)
+                    attempts.append(Marked(attempt, leave_ungraded(sitting.scheme, error)))
+        return self._dossier(work, attempts)
 
-    def give_up(self, work: Work, scheme: MarkScheme, error: Exception) -> Dossier:
+    def give_up(self, work: Work, sitting: Sitting, error: Exception) -> Dossier:
         """The dossier of a student on whose work a fault of ours has come up."""
-        ungraded = leave_ungraded(scheme, error)
-        return self._dossier(work, scheme, [Marked(attempt, ungraded) for attempt in work.attempts])
+        ungraded = leave_ungraded(sitting.scheme, error)
+        return self._dossier(work, [Marked(attempt, ungraded) for attempt in work.attempts])
 
-    def _dossier(self, work: Work, scheme: MarkScheme, attempts: list[Marked]) -> Dossier:
+    def _dossier(self, work: Work, attempts: list[Marked]) -> Dossier:
         assignment = self._assignment
         never_issued = bool(assignment.holder(work.student)) and not assignment.was_issued(work.student)
-        blank = mark_answers(scheme, {})
-        return Dossier(work.student, attempts, work.doubtful, blank, assignment.settings.penalty, never_issued)
+        return Dossier(work.student, attempts, work.doubtful, self._blank, assignment.settings.penalty, never_issued)
 
-    def _mark(self, attempt: Attempt, scheme: MarkScheme, holder: str, decided: Collection[str], runs: Runs) -> Marked:
+    def _mark(self, attempt: Attempt, sitting: Sitting, decided: Collection[str]) -> Marked:
         entry = attempt.entry
         if entry.problem:
             raise UnreadableFileError(entry.problem)
         if entry.row:
-            return Marked(attempt, mark_answers(scheme, {item: cell for item, cell in entry.cells.items() if cell}))
+            filled = {item: cell for item, cell in entry.cells.items() if cell}
+            return Marked(attempt, mark_answers(sitting.scheme, filled))
         data = self._store.read(entry.path, entry.digest)
-        result = mark_run(scheme, self._run(entry, data, scheme, holder, runs))
+        result = mark_run(sitting.scheme, self._run(entry, data, sitting))
         return Marked(attempt, result, code=self._decided_code(entry, data, decided))
 
-    def _run(self, entry: Entry, data: bytes, scheme: MarkScheme, holder: str, runs: Runs) -> Run:
+    def _run(self, entry: Entry, data: bytes, sitting: Sitting) -> Run:
         stored_name = self._store.copy_of(entry.path, entry.digest).name  # its suffix decides how it is read
-        key = digest(msgspec.json.encode([self._conditions, holder, stored_name, list(scheme.files)]))
-        runs.keys.append(key)
-        texts = {name: functools.cache(text) for name, text in scheme.files.items()}
-        kept = self._store.recall(key, _KeptRun)
-        if kept and all(digest(texts[name]().encode()) == known for name, known in kept.files.items()):
+        name = digest(f"{self._conditions} {sitting.holder} {stored_name}".encode())
+        sitting.keeping.in_use.append(name)
+        kept = self._store.recall(name, _KeptRun)
+        if kept and all(sitting.file_digest(file) == known for file, known in kept.files.items()):
             return kept.run
         cells = read_cells(entry.path, data)
         self._runner = self._runner or Runner(new_host(), self._assignment.limits, self._private)
-        run = run_code(scheme._replace(files=texts), cells, self._runner)
+        run = run_code(sitting.scheme, cells, self._runner)
         if run.repeatable:
-            files = {name: digest(texts[name]().encode()) for name in run.files_read}
-            runs.new[key] = msgspec.msgpack.encode(_KeptRun(run, files))
+            files = {file: sitting.file_digest(file) for file in run.files_read}
+            sitting.keeping.new[name] = msgspec.msgpack.encode(_KeptRun(run, files))
         return run
+
+    @functools.cached_property
+    def _any_scheme(self) -> MarkScheme:
+        """For what all variants have in common."""
+        return self._assignment.scheme(self._assignment.variant(), self._assignment.graded_cases)
+
+    @functools.cached_property
+    def _blank(self) -> Result:
+        return mark_answers(self._any_scheme, {})
 
     @functools.cached_property
     def _conditions(self) -> str:
         """What every student's code is run under."""
-        assignment = self._assignment
-        functions = assignment.scheme(assignment.variant(), assignment.graded_cases).functions
-        cases = {task.id: arguments_of(task) for task in functions}
-        is_confined = self._private is not None
-        return digest(repr([self._environment, is_confined, tuple(assignment.limits), cases]).encode())
+        cases = {task.id: arguments_of(task) for task in self._any_scheme.functions}
+        is_confined, limits = self._private is not None, tuple(self._assignment.limits)
+        return digest(repr([self._environment, is_confined, limits, cases, list(self._any_scheme.files)]).encode())
 
     def _decided_code(self, entry: Entry, data: bytes, decided: Collection[str]) -> dict[str, str]:
         functions = {

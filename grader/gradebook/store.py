@@ -27,8 +27,8 @@ FORMAT = 2
 _WAIT_SECONDS = 60
 _SCHEMA = (
     "CREATE TABLE IF NOT EXISTS records (name TEXT PRIMARY KEY, json TEXT NOT NULL)",
-    # What is costly to work out again, under a key that covers all that could change it.
-    "CREATE TABLE IF NOT EXISTS runs (key TEXT PRIMARY KEY, data BLOB NOT NULL)",
+    # Runs, and students' right answers: what is costly to work out again, under a digest of all that could change it.
+    "CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, data BLOB NOT NULL)",
     f"PRAGMA user_version = {FORMAT}",
 )
 
@@ -38,6 +38,13 @@ class KeptRoster(NamedTuple):
 
     location: str
     copy: str  # the digest of the copy that serves if the file is no longer there
+
+
+class Keeping(msgspec.Struct):
+    """What grading one student has used of the runs and keys that are kept, and has added to them."""
+
+    in_use: list[str] = []
+    new: dict[str, bytes] = {}  # MessagePack, which the main process writes
 
 
 class Outputs(msgspec.Struct, kw_only=True):
@@ -103,19 +110,19 @@ class Store:
 
     def recall(self, key: str, kind: type[T]) -> T | None:
         with self._transaction() as database:
-            found = database.execute("SELECT data FROM runs WHERE key = ?", (key,)).fetchone()
+            found = database.execute("SELECT data FROM kept WHERE key = ?", (key,)).fetchone()
             return msgspec.msgpack.decode(found[0], type=kind) if found else None
 
     def remember(self, packed: Mapping[str, bytes]) -> None:
         """`packed` holds MessagePack, by key."""
         if packed:
             with self._transaction(writing=True) as database:
-                database.executemany("INSERT OR REPLACE INTO runs VALUES (?, ?)", packed.items())
+                database.executemany("INSERT OR REPLACE INTO kept VALUES (?, ?)", packed.items())
 
     def forget_all_but(self, keys: Collection[str]) -> None:
         with self._transaction(writing=True) as database:
-            unused = [row for row in database.execute("SELECT key FROM runs").fetchall() if row[0] not in keys]
-            database.executemany("DELETE FROM runs WHERE key = ?", unused)
+            unused = [row for row in database.execute("SELECT key FROM kept").fetchall() if row[0] not in keys]
+            database.executemany("DELETE FROM kept WHERE key = ?", unused)
 
     def copy_of(self, name: str, content: str) -> Path:
         """Where the file of this name and digest is kept."""

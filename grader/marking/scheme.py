@@ -30,3 +30,7 @@ class MarkScheme(NamedTuple):
     @property
     def functions(self) -> list[FunctionTask]:
         return [task for exercise in self.exercises for task in exercise.tasks if isinstance(task, FunctionTask)]
+
+    def typed_tasks(self) -> dict[str, TypedTask]:
+        """Under their `EXERCISE.PART` names."""
+        return {f"{exercise.id}.{task.id}": task for exercise in self.exercises for task in exercise.typed}

@@ -141,5 +141,5 @@ class _Job:
             upload_maximum=upload.maximum or earlier.upload_maximum,
         )
         self._store.save(outputs=shown)
-        self._store.forget_all_but({key for one in result.graded for key in one.run_keys})
+        self._store.forget_all_but({name for one in result.graded for name in one.keeping.in_use})
         return outcome

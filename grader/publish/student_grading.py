@@ -16,13 +16,13 @@ from grader.gradebook.binding import Circumstances, Overrides, bind
 from grader.gradebook.coincidences import Comparison
 from grader.gradebook.decide import Dossier, Grade, decide
 from grader.gradebook.decisions import Decision, Offer
-from grader.gradebook.examiner import Examiner, Runs
+from grader.gradebook.examiner import Examiner
 from grader.gradebook.holds import HoldKind
 from grader.gradebook.paperwork import Paperwork
+from grader.gradebook.sitting import Sitting, Sittings
 from grader.gradebook.standings import Standing, standing_of
-from grader.gradebook.store import Store
+from grader.gradebook.store import Keeping, Store
 from grader.marking.record import Status
-from grader.marking.scheme import MarkScheme
 from grader.render.documents import feedback_page
 from grader.render.documents.results import student_line
 from grader.render.messages.findings import fault_cause
@@ -45,8 +45,7 @@ class Graded(msgspec.Struct):
     offers: list[Offer]
     failures: list[str]
     number_keys: list[float] | None  # to compare classmates' numbers with
-    run_keys: list[str]
-    new_runs: dict[str, bytes]
+    keeping: Keeping
 
 
 class StudentGrader:
@@ -63,34 +62,22 @@ class StudentGrader:
     ) -> None:
         self._assignment, self._circumstances, self._write_feedback = assignment, circumstances, write_feedback
         self.examiner = Examiner(assignment, store, environment, private)
-        self._comparison: Comparison | None = None
-        self._last: tuple[str, Variant, MarkScheme] | None = None
+        self._sittings = Sittings(assignment, store, environment)
+        self._comparison: Comparison | None = None  # made in the worker, since exercises cannot be pickled
 
     def __call__(self, task: tuple[Work, Overrides]) -> bytes:
         """A `Graded` as MessagePack, which crosses between processes much faster than a pickle."""
         work, overrides = task
-        variant, scheme = self._variant_and_scheme(work)
-        runs = Runs([], {})
-        try:
-            dossier = self.examiner.examine(work, scheme, overrides.targets, runs)
-            graded = self._conclude(dossier, overrides, variant, scheme, runs)
-        except InputError:
-            raise
-        except Exception as error:  # a fault of ours on one student's work must not cost the class its run
-            graded = self._conclude(self.examiner.give_up(work, scheme, error), overrides, variant, scheme, runs)
+        with self._sittings.of(work.student) as sitting:
+            try:
+                graded = self._conclude(self.examiner.examine(work, sitting, overrides.targets), overrides, sitting)
+            except InputError:
+                raise
+            except Exception as error:  # a fault of ours on one student's work must not cost the class its run
+                graded = self._conclude(self.examiner.give_up(work, sitting, error), overrides, sitting)
         return msgspec.msgpack.encode(graded)
 
-    def _variant_and_scheme(self, work: Work) -> tuple[Variant, MarkScheme]:
-        """Students who share a variant share its draws and keys too."""
-        assignment, holder = self._assignment, self._assignment.holder(work.student)
-        if self._last is None or self._last[0] != holder:
-            variant = assignment.variant(work.student)
-            self._last = holder, variant, assignment.scheme(variant, assignment.graded_cases)
-        return self._last[1:]
-
-    def _conclude(
-        self, dossier: Dossier, overrides: Overrides, variant: Variant, scheme: MarkScheme, runs: Runs
-    ) -> Graded:
+    def _conclude(self, dossier: Dossier, overrides: Overrides, sitting: Sitting) -> Graded:
         decisions = bind(overrides, dossier, self._circumstances)
         grade = decide(dossier.current, decisions)
         standing = standing_of(grade)
@@ -98,14 +85,13 @@ class StudentGrader:
         return Graded(
             standing,
             student_line(grade),
-            self._write_feedback(self._assignment, grade, variant),
+            self._write_feedback(self._assignment, grade, sitting.variant),
             decisions,
             grade.offers,
             _failures(grade),
             # The data are drawn already, so these cost little now.
-            self._comparison.keys(scheme) if self._comparison.is_answered(standing) else None,
-            runs.keys,
-            runs.new,
+            self._comparison.keys(sitting.scheme) if self._comparison.is_answered(standing) else None,
+            sitting.keeping,
         )
 
 
@@ -130,8 +116,8 @@ def grade_all(
         for packed in parallel.each(grader, [(work, paperwork.of(work.student)) for work in queue], "Grading", jobs):
             one = decoder.decode(packed)
             graded[one.standing.id] = one
-            unsaved |= one.new_runs
-            one.new_runs = {}
+            unsaved |= one.keeping.new
+            one.keeping.new = {}
             if len(unsaved) >= _RUNS_PER_WRITE:
                 store.remember(unsaved)
                 unsaved = {}
