@@ -15,6 +15,9 @@ import pytest
 
 from grader.bank.library import Library
 from grader.execution.linux.confinement import obstacle
+from grader.render.formats.spreadsheets import to_xlsx
+from grader.resources import TEMPLATES
+from grader.tables import read_table
 
 ROOT = Path(__file__).parent.parent
 LIBRARY = Library()
@@ -43,7 +46,7 @@ def grader(*arguments, cwd, code=0, env=None, input=None):
         input=input,
         env={**os.environ, **(env or {})},
     )
-    assert "Traceback" not in done.stderr, done.stderr
+    assert "Traceback" not in done.stderr or "GRADER_TRACEBACK" in (env or {}), done.stderr
     assert done.returncode == code, done.stdout + done.stderr
     return done
 
@@ -133,8 +136,7 @@ def pdf_pages(source):
 
 def without_fork(folder):
     """The environment of a Python that has neither fork nor timer signals."""
-    code = "import os, signal\ndel os.fork, signal.setitimer, signal.alarm\n"
-    return {"PYTHONPATH": str(write(folder / "portable/sitecustomize.py", code).parent)}
+    return with_startup_code(folder, "import os, signal\ndel os.fork, signal.setitimer, signal.alarm\n")
 
 
 def python_with_only(folder, *packages):
@@ -147,3 +149,42 @@ def python_with_only(folder, *packages):
         if entry.name.lower().startswith(packages):
             (site / entry.name).symlink_to(entry)
     return folder / "bin/python"
+
+
+def grade(folder, *arguments, **keywords):
+    """Grade into `out`, and return what was printed."""
+    return grader("grade", *arguments, "-o", "out", cwd=folder, **keywords).stdout
+
+
+def holds(folder):
+    return {number: [hold["kind"] for hold in s["holds"]] for number, s in results(folder).items() if s["holds"]}
+
+
+def edit(path, old, new):
+    assert old in path.read_text(encoding="utf-8")
+    write(path, path.read_text(encoding="utf-8").replace(old, new))
+
+
+def add_essay(folder):
+    """The exercise `essay`, whose one part `meaning` is worth 2 points."""
+    write(folder / "exercises/essay.yaml", (TEMPLATES / "new/text.yaml").read_bytes())
+
+
+def essay(text):
+    return f"\nANSWERS = {{'essay': {{'meaning': {text!r}}}}}\n"
+
+
+def fill_in(path, *scores, **cells):
+    """Type scores into the rows of an offered workbook, from the top, and other cells into its first row."""
+    header, *rows = read_table(path).rows
+    for row, score in zip(rows, scores):
+        row[header.index("점수")] = score
+    for name, cell in cells.items():
+        rows[0][header.index(name)] = cell
+    write(path, to_xlsx([header, *rows]))
+    return rows
+
+
+def with_startup_code(folder, code):
+    """The environment of a Python that runs this first."""
+    return {"PYTHONPATH": str(write(folder / "startup/sitecustomize.py", code).parent)}

@@ -1,17 +1,14 @@
 import json
+import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from support import LIBRARY, assignment, grader, hand_in, key, write
+from support import LIBRARY, assignment, edit, grader, hand_in, key, with_startup_code, write
 
 from grader.assignment.assignment import Assignment
 from grader.bank.variant import Variant
 from grader.intake.roster import Student
 from grader.resources import TEMPLATES
-
-
-def edit(path, old, new):
-    assert old in path.read_text(encoding="utf-8")
-    write(path, path.read_text(encoding="utf-8").replace(old, new))
 
 
 @pytest.fixture
@@ -88,4 +85,27 @@ def test_init_never_replaces_a_secret(tmp_path):
     grader("init", "hw", "--title", "it's #1: 과제", "--only", "checks", cwd=tmp_path)
     opened = Assignment(tmp_path / "hw")
     assert (opened.title, len(opened.ids), len(opened.settings.secret)) == ("it's #1: 과제", 15, 32)
+    assert os.name != "posix" or (tmp_path / "hw/assignment.yaml").stat().st_mode & 0o077 == 0
     assert "exists already" in grader("init", "hw", cwd=tmp_path, code=2).stderr
+
+
+def test_starters_written_at_once_are_all_recorded_and_keep_their_own_data(tmp_path):
+    assignment(tmp_path, "[problem-07]")
+    # Each waits for the others just before it writes, so that all of them meet there.
+    meet = """import glob, os, sys, time
+def wait(event, arguments):
+    if event == "os.mkdir" and not os.path.exists(f"ready-{os.getpid()}"):
+        open(f"ready-{os.getpid()}", "w").close()
+        while len(glob.glob("ready-*")) < 8:
+            time.sleep(0.001)
+sys.addaudithook(wait)"""
+    environment, numbers = with_startup_code(tmp_path, meet), [str(number) for number in range(8)]
+
+    def starter(number):
+        place = "shared" if int(number) % 2 else number
+        return grader("starter", "--student", number, "-o", f"{place}/{number}.py", cwd=tmp_path, env=environment)
+
+    with ThreadPoolExecutor(8) as pool:
+        data_files = [done.stdout.split()[1] for done in pool.map(starter, numbers)]
+    assert sorted(json.loads((tmp_path / "issued.json").read_bytes())["students"]) == numbers
+    assert len({(tmp_path / name).read_bytes() for name in data_files}) == 8

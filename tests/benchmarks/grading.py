@@ -66,8 +66,8 @@ def self_check(tools, folder):
         )
 
 
-def other_classes(root):
-    folder = course(root / "typed", 200, ["check-*"], content=None)
+def typed_class(folder, count):
+    course(folder, count, ["check-*"], content=None)
     opened = Assignment(folder)
     for student in opened.class_list():
         variant = opened.variant(student)
@@ -75,12 +75,23 @@ def other_classes(root):
             folder / f"in/{student.id}.py",
             "ANSWERS = " + json.dumps({e.id: variant.answers(e) for e in opened.exercises}),
         )
-    print(f"200 per-student variants, the 15 check questions typed: {grade(folder):.2f} s")
+    return folder
+
+
+def other_classes(root):
+    print(f"200 per-student variants, the 15 check questions typed: {grade(typed_class(root / 'typed', 200)):.2f} s")
     folder = course(root / "notebooks", 200, content=lambda number: as_notebook(pieces(number)), suffix="ipynb")
     print(f"200 notebooks: {grade(folder):.2f} s")
     loop = "def leverage(X):\n    while True: pass"
     folder = course(root / "loops", 200, content=lambda n: "\n".join([*pieces(n), loop * (n % 10 == 3)]))
     print(f"200, one in ten looping forever: {grade(folder, 1):.2f} s")
+    for name, folder in {
+        "functions": course(root / "again", 1000),
+        "typed": typed_class(root / "typed again", 1000),
+    }.items():
+        first = grade(folder, 1)
+        again = run(GRADE, folder)[0]
+        print(f"1000, {name}: {first:.1f} s, and again with nothing changed {again:.1f} s ({again / first:.2f})")
     for count in (200, 2000):
         folder = course(root / str(count), count)
         seconds = grade(folder, 1)

@@ -13,6 +13,7 @@ from support import (
     RIGHT,
     ROOT,
     assignment,
+    grade,
     grader,
     hand_in,
     needs_confinement,
@@ -43,10 +44,6 @@ Participant 501,예시가,2027001,Submitted for grading,,100.00,Yes,-,수고했�
 Participant 502,예시가,2027002,Submitted for grading - 2 hours late,,100.00,Yes,-,
 Participant 503,예시다,2027003,No submission,,100.00,Yes,-,
 """
-
-
-def grade(folder, *arguments, **keywords):
-    return grader("grade", *arguments, "-o", "out", cwd=folder, **keywords).stdout
 
 
 @pytest.mark.parametrize("delimiter", [",", ";"])
@@ -273,7 +270,18 @@ def test_the_sample_class(tmp_path):
     sample = ROOT / "examples/class"
     grader("grade", sample / "download", "--assignment", sample, "-o", "out", cwd=tmp_path)
     found = json.loads((tmp_path / "out/results.json").read_bytes())
-    assert {student["status"] for student in found["students"]} == {"graded", "missing", "held"}
+    assert scores(tmp_path) == {
+        "2027001": 17,
+        "2027002": 13,
+        "2027003": 13,
+        "2027004": 13.5,
+        "2027005": 3,
+        "2027006": 0,
+        "2027007": "held",
+        "2027008": "missing",
+        "2027009": "missing",
+        "2027010": "missing",
+    }
     assert found["unmatched"] and (tmp_path / "out/upload-canvas.csv").exists()
 
 
@@ -299,3 +307,18 @@ def test_a_fault_of_ours_on_one_student_leaves_the_others_graded(tmp_path):
     next(path for path in tmp_path.glob("out/submissions/*.py") if path.read_text() == HALF).unlink()
     grade(tmp_path, code=3)
     assert scores(tmp_path) == {"2027001": 4, "2027002": "held"}
+
+
+def test_a_grade_that_moodle_has_locked_is_left_alone(tmp_path):
+    assignment(tmp_path)
+    write(tmp_path / "roster.csv", MOODLE.replace(",,100.00,Yes,-,수고", ",7.00,100.00,No,-,수고"))
+    grade(tmp_path, hand_in(tmp_path, {f"예시가_{n}_assignsubmission_file_hw.py": RIGHT for n in (501, 502)}))
+    first, second = rows_of(tmp_path / "out/upload-moodle.csv")[1:3]
+    assert (first[4], first[8], second[4]) == ("7.00", "수고했습니다", "100.00")
+
+
+def test_feedback_never_names_a_classmate(tmp_path):
+    assignment(tmp_path, students=2)
+    grade(tmp_path, hand_in(tmp_path, {"2027001.py": RIGHT, "2027001_예시학생다.py": HALF}))
+    own, other = (path.read_text(encoding="utf-8") for path in sorted(tmp_path.glob("out/feedback/*")))
+    assert "예시학생다" not in own and "2027001" not in other and "확인하고 있습니다" in other
