@@ -1,11 +1,10 @@
 """A CSV or Excel file as rows of text."""
 
 import csv
-import datetime
 import io
 import unicodedata
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from grader.errors import InputError
 from grader.text import decode
@@ -14,6 +13,7 @@ SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 MAX_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 200_000_000
 MAX_CELLS = 5_000_000
+MAX_LINES = 500_000
 
 
 class Table(NamedTuple):
@@ -22,14 +22,16 @@ class Table(NamedTuple):
     written: list[list[str]]  # as they are in the file, for handing an export back
     delimiter: str = ","
     tab: str = ""  # its name in a workbook
+    merged: frozenset[tuple[int, int]] = frozenset()  # (row, column), from 0, of cells that repeat the one above
 
 
 def read_table(path: Path) -> Table:
-    return read_tables(path)[0]
+    """The values of a CSV file, or of a workbook's first tab."""
+    return read_tables(path, as_shown=False)[0]
 
 
-def read_tables(path: Path) -> list[Table]:
-    """One for each tab of a workbook."""
+def read_tables(path: Path, as_shown: bool = True) -> list[Table]:
+    """One for each tab of a workbook. `as_shown` reads it as a person sees it: see `grader.workbooks`."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -38,7 +40,11 @@ def read_tables(path: Path) -> list[Table]:
     if len(data) > MAX_BYTES:
         raise InputError(f"{path}: is larger than {MAX_BYTES // 10**6} MB.")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        return _workbook(path, data)
+        return _workbook(path, data, as_shown)
+    # Counted before anything is decoded or split, which takes thirty times the memory.
+    lines = max(data.count(b"\n"), data.count(b"\r"))
+    if lines > MAX_LINES or lines + max(map(data.count, b"\t;,|")) > MAX_CELLS:
+        raise InputError(f"{path}: has more than {MAX_LINES:,} lines or {MAX_CELLS:,} cells.")
     if (text := decode(data)) is None or "\0" in text or text.startswith("%PDF"):
         raise InputError(f"{path}: is neither a workbook nor text in UTF-8, CP949 or UTF-16. Save it as .xlsx or CSV.")
     try:
@@ -75,30 +81,11 @@ def _tidy(cell: str) -> str:
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell  # Excel's way to keep zeros
 
 
-def _workbook(path: Path, data: bytes) -> list[Table]:
-    import zipfile
-
-    from python_calamine import CalamineError, CalamineWorkbook
+def _workbook(path: Path, data: bytes, as_shown: bool) -> list[Table]:
+    from grader.workbooks import WorkbookError, read_tabs
 
     try:
-        if data.startswith(b"PK"):
-            with zipfile.ZipFile(io.BytesIO(data)) as archive:
-                if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-                    raise InputError(f"{path}: unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB.")
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        tabs = {
-            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
-            for name in book.sheet_names
-        }
-    except (CalamineError, zipfile.BadZipFile) as error:
-        raise InputError(
-            f"{path}: cannot be opened as a workbook ({error}). Remove any password, and save it again."
-        ) from None
-    tables = [_table(path, [[*map(_text, row)] for row in rows], tab=name) for name, rows in tabs.items() if rows]
-    return tables or [_table(path, [])]
-
-
-def _text(cell: Any) -> str:
-    if isinstance(cell, float) and cell.is_integer():
-        return str(int(cell))
-    return cell.isoformat(" ") if isinstance(cell, datetime.datetime) else str(cell)
+        tabs = read_tabs(data, as_shown, MAX_UNPACKED_BYTES)
+    except WorkbookError as error:
+        raise InputError(f"{path}: {error}") from None
+    return [_table(path, tab.rows, tab=tab.name)._replace(merged=tab.merged) for tab in tabs] or [_table(path, [])]

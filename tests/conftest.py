@@ -19,16 +19,14 @@ def mark(runner):
     from grader.assignment.assignment import Assignment
     from grader.checking import check_code
     from grader.render.documents.feedback import as_data
-    from grader.submission.cells import read_cells
+    from grader.submission.cells import read_submission
 
     whole = Assignment()
     variant = whole.variant()
 
     def mark(source, only=None, name="work.py", cases=whole.practice_cases):
-        cells = read_cells(name, source if isinstance(source, bytes) else source.encode())
-        return as_data(
-            check_code((whole.with_exercises(only) if only else whole).scheme(variant, cases), cells, runner)
-        )
+        work = read_submission(name, source if isinstance(source, bytes) else source.encode())
+        return as_data(check_code((whole.with_exercises(only) if only else whole).scheme(variant, cases), work, runner))
 
     return mark
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -54,7 +55,11 @@ class Assignment:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Where there is no fork, a worker opens the assignment for itself."""
-        return Assignment, (self.folder, (), self.roster_option, self._unit), {"ids": self.ids}
+        return (
+            Assignment,
+            (self.folder, self._only, self.roster_option, self._unit),
+            {"ids": self.ids, "all_ids": self.all_ids},
+        )
 
     @functools.cached_property
     def all_ids(self) -> list[str]:
@@ -73,6 +78,25 @@ class Assignment:
     def with_exercises(self, ids: list[str]) -> Assignment:
         """The same assignment on other exercises of its library."""
         return self._changed(ids=ids, forget=("exercises", "all_data", "_points"))
+
+    def as_handed_out(self) -> Assignment:
+        """Without the exercises that most holders were not given. `--only` outranks that."""
+        if self._only or not (self.issued and self.issued.holders):
+            return self
+        given = Counter(name for holder in self.issued.holders for name in self.issued.given_to(holder, self.exercises))
+        ids = [name for name in self.ids if 2 * given[name] >= len(self.issued.holders)]
+        if not ids or ids == self.ids:
+            return self
+        narrower = self.with_exercises(ids)
+        narrower.all_ids = ids
+        return narrower
+
+    def not_given_to(self, student: Student) -> list[str]:
+        """Exercises that are marked now, though this student's hand-out did not have them."""
+        if self._only or not (self.issued and self.was_issued(student)):
+            return []
+        given = self.issued.given_to(self.holder(student), self.exercises)
+        return [name for name in self.ids if name not in given]
 
     def with_roster(self, path: Path) -> Assignment:
         return self._changed(roster_option=path, forget=("roster",))
@@ -123,9 +147,12 @@ class Assignment:
     def roster(self) -> Roster | None:
         if (path := self.roster_option or self._own_roster_path()) is None:
             return None
-        from grader.intake.roster import read_roster
+        from grader.intake.roster import joined, read_roster
 
-        return read_roster(path)
+        roster, own = read_roster(path), self._own_roster_path()
+        if own and own != path and own.is_file() and not all(student.has_number for student in roster.students):
+            return joined(roster, read_roster(own))
+        return roster
 
     def _own_roster_path(self) -> Path | None:
         if self.folder is None:
@@ -166,7 +193,9 @@ class Assignment:
 
     def holder(self, student: Student | None) -> str:
         """Whose variant this student has: their own key, or "" for one that the class shares."""
-        return student.key if student and self.settings.variants == "per-student" else ""
+        if student is None or self.settings.variants != "per-student":
+            return ""
+        return self.issued.holder_for(student.key) if self.issued else student.key
 
     def was_issued(self, student: Student | None) -> bool:
         return self.issued is not None and self.holder(student) in self.issued.holders
@@ -211,7 +240,7 @@ class Assignment:
             tasks = [part.task(variant, exercise, self.points(exercise, part), cases) for part in exercise.parts]
             exercises.append(ExerciseTasks(exercise.id, str(exercise.spec.title), tasks))
         files = {name: functools.partial(variant.csv, data) for name, data in self.all_data.items() if data.spec.file}
-        return MarkScheme(exercises, files, self.library.paths)
+        return MarkScheme(exercises, files, list(self.data_files), self.library.paths)
 
 
 def _assignment_folder(given: Path | None) -> Path | None:

@@ -1,5 +1,6 @@
 """The record of what was handed out, which makes sure that the same is graded."""
 
+import functools
 import json
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -9,12 +10,14 @@ import numpy as np
 
 from grader.assignment.settings import Settings
 from grader.bank.drawing import stable_hash
+from grader.bank.exercise import Exercise
 from grader.bank.variant import Verifier
 from grader.errors import InputError
 from grader.marking.scheme import StopMarkingError
 
 FILE = "issued.json"
 _LOCK = ".issued-lock"
+_EVERY_EXERCISE_IS_NAMED = "all named"  # a key among a holder's digests
 _WAY_OUT = "Put it back as it was. If nothing was really handed out, remove this file and issue again."
 
 
@@ -43,6 +46,32 @@ class Issued:
         except (OSError, ValueError, KeyError, TypeError):
             pass
         raise InputError(f"{self._path}: is damaged, or from a later release. Restore it from a backup, or upgrade.")
+
+    def holder_for(self, key: str) -> str:
+        """The number under which this student's variant was issued, which a spreadsheet may since have taken zeros from."""
+        alike = self._without_zeros.get(key.lstrip("0"), [])
+        return alike[0] if key not in self.holders and len(alike) == 1 else key
+
+    @functools.cached_property
+    def _without_zeros(self) -> dict[str, list[str]]:
+        holders: dict[str, list[str]] = {}
+        for holder in filter(None, self.holders):
+            holders.setdefault(holder.lstrip("0"), []).append(holder)
+        return holders
+
+    def given_to(self, holder: str, exercises: list[Exercise]) -> list[str]:
+        """Which of these exercises were handed out to a holder."""
+        recorded = self.holders[holder]
+        named = {drawn.split(" ", 1)[1].partition(".")[0] for drawn in recorded if not drawn.startswith("data ")}
+        if recorded.get(_EVERY_EXERCISE_IS_NAMED):
+            return [exercise.id for exercise in exercises if exercise.id in named]
+        # The first release named only exercises that draw something. The others may have been handed out too.
+        drawing = {
+            exercise.id
+            for exercise in exercises
+            if exercise.datasets or any(part.has_choices for part in exercise.parts)
+        }
+        return [exercise.id for exercise in exercises if exercise.id in named or exercise.id not in drawing]
 
     def verifier(self, holder: str) -> Verifier:
         recorded = self.holders.get(holder, {})
@@ -73,5 +102,5 @@ class Issued:
         with lock(self._path.with_name(_LOCK)):
             record = self._read()  # again: another command may have issued meanwhile
             for holder, digests in fingerprints.items():
-                record["students"].setdefault(holder, {}).update(digests)
+                record["students"].setdefault(holder, {_EVERY_EXERCISE_IS_NAMED: "yes"}).update(digests)
             write_atomically(self._path, json.dumps(record, separators=(",", ":")).encode())

@@ -15,6 +15,7 @@ from grader.times import read_time
 
 FILE = "assignment.yaml"
 OWN_EXERCISES = "exercises"
+WHENEVER = "any"  # an extension without an end
 _DEFAULT = Limits()
 Seconds = Annotated[float, Meta(ge=0.1, le=120)]
 
@@ -40,6 +41,7 @@ class Settings(Keys, kw_only=True):
     lms_column: str = ""
     file_pattern: str = ""
     limits: LimitKeys | None = None
+    environment: str | list[str] = []  # an interpreter, or packages to add to the class's environment
 
     @property
     def penalty(self) -> float:
@@ -84,7 +86,7 @@ def load_settings(path: Path) -> Settings:
     if not re.fullmatch(r"\d+(\.\d+)? ?%|0", settings.late_penalty) or settings.penalty > 1:
         raise AuthoringError(settings.late_penalty, "write a percentage from 0% to 100%, with its % sign.")
     for moment in filter(None, (settings.due, *settings.extensions.values())):
-        if read_time(moment) is None:
+        if read_time(moment) is None and not (moment == WHENEVER and moment is not settings.due):
             raise AuthoringError(moment, "write a date and time, year first, such as 2027-03-10 23:59.")
     return settings
 

@@ -20,7 +20,7 @@ from grader.execution.runner import Runner
 from grader.marking.record import Status
 from grader.render.documents import starter, worksheet
 from grader.render.documents.questions import question
-from grader.submission.cells import Cell
+from grader.submission.cells import Cell, Submission
 
 MAX_MEAN_DRAWS = 20
 MAX_GUESSED_SHARE = 0.12
@@ -129,11 +129,14 @@ def _as_delivered(assignment: Assignment) -> Iterator[InputError]:
 def _as_submitted(alone: Assignment, exercise: Exercise, variant: Variant, runner: Runner) -> Iterator[InputError]:
     scheme = alone.scheme(variant, alone.practice_cases)
     blank = starter.script("", [question(alone, variant, exercise)], [])
-    if any(part.finding.status is not Status.MISSING for part in check_code(scheme, [Cell(0, blank)], runner).parts):
+    if any(
+        part.finding.status is not Status.MISSING
+        for part in check_code(scheme, Submission([Cell(0, blank)]), runner).parts
+    ):
         yield AuthoringError(f"{exercise.path}:1", "its untouched starter does not count as unattempted.")
     if functions := [part for part in exercise.parts if isinstance(part, FunctionPart)]:
         models = "\n".join([blank, *(part.model_answer for part in functions)])
-        results = check_code(scheme, [Cell(0, models)], runner).by_item()
+        results = check_code(scheme, Submission([Cell(0, models)]), runner).by_item()
         for part in functions:
             if (status := results[exercise.item(part)].finding.status) is not Status.CORRECT:
                 fix = "It may use only what a student can: its own imports, and no file."

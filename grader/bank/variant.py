@@ -98,9 +98,8 @@ class Variant:
         """A digest of everything that these exercises draw."""
         digests: dict[str, str] = {}
         for exercise in exercises:
-            if exercise.datasets:
-                digests[f"exercise {exercise.id}"] = _data_names(exercise)
-                self._verify_data_names(exercise)
+            digests[f"exercise {exercise.id}"] = _data_names(exercise)
+            self._verify_data_names(exercise)
             for data in exercise.datasets.values():
                 if (drawn := f"data {self.library.public_name(data)}") not in digests:
                     digests[drawn] = self.draw(data).digest()

@@ -85,10 +85,10 @@ def check(
         from grader.render.documents import feedback
         from grader.student.work import read_work
 
-        cells = read_work(file)
+        work = read_work(file)
         assignment, student = options.open_for(folder, only, number)
         scheme = assignment.scheme(assignment.checked_variant(student), assignment.practice_cases)
-        result = check_code(scheme, cells, Runner(host, assignment.limits, assignment.private_paths()))
+        result = check_code(scheme, work, Runner(host, assignment.limits, assignment.private_paths()))
     if as_json:
         click.echo(feedback.as_json(result))
     else:

@@ -9,7 +9,7 @@ import json
 from enum import StrEnum
 from typing import NamedTuple
 
-from grader.execution.runs import Argument, Fault, FaultKind, FunctionRun, Limits, TopLevel
+from grader.execution.runs import Argument, Fault, FunctionRun, Limits, TopLevel
 from grader.submission.cells import Cell
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -33,7 +33,9 @@ class Job(NamedTuple):
     limits: Limits
     functions: list[str]  # all that are marked
     calls: dict[str, list[list[Argument]]]  # the cases of those that no earlier child has answered for
-    files: list[str]
+    modules: dict[str, str]  # the student's own, by path
+    files: list[str]  # that the child may ask for
+    handed_out: list[str]  # those among them that the student was given
     stopped: list[tuple[Step, Fault]]
     report_top_level: bool
 
@@ -43,10 +45,7 @@ class Job(NamedTuple):
         return job._replace(
             cells=[Cell(*cell) for cell in job.cells],
             limits=Limits(*job.limits),
-            stopped=[
-                (Step(StepKind(kind), name), Fault(FaultKind(fault[0]), *fault[1:]))
-                for (kind, name), fault in job.stopped
-            ],
+            stopped=[(Step(StepKind(kind), name), Fault.from_json(list(fault))) for (kind, name), fault in job.stopped],
         )
 
 
@@ -78,7 +77,17 @@ class Ended(NamedTuple):
     fault: Fault | None = None
 
 
-Message = Began | Importing | WantsFile | Loaded | Called | Ended
+class UngrantedError(Exception):
+    """Raised in a child, with a path, to be sent as `Unconfinable`."""
+
+
+class Unconfinable(NamedTuple):
+    """The child's only message, if the confinement keeps it from a file that it should be able to use."""
+
+    path: str
+
+
+Message = Unconfinable | Began | Importing | WantsFile | Loaded | Called | Ended
 
 
 def to_line(data: Job | str | list[str]) -> bytes:

@@ -1,14 +1,22 @@
 """The child's messages as typed values. The student's code can write them too, so nothing in them is trusted."""
 
-import importlib.util
 import json
 from typing import Any
 
-from grader.execution import libraries
-from grader.execution.protocol import Began, Called, Ended, Importing, Loaded, Message, Step, StepKind, WantsFile
+from grader.execution.protocol import (
+    Began,
+    Called,
+    Ended,
+    Importing,
+    Loaded,
+    Message,
+    Step,
+    StepKind,
+    Unconfinable,
+    WantsFile,
+)
 from grader.execution.runs import (
     Fault,
-    FaultKind,
     FunctionRun,
     FunctionState,
     Given,
@@ -32,6 +40,8 @@ def read_message(line: bytes) -> Message | None:
         match json.loads(line):
             case [Began.__name__, [kind, str(name)], int(seconds) | float(seconds)]:
                 return Began(Step(StepKind(kind), name), seconds)
+            case [Unconfinable.__name__, str(path)]:
+                return Unconfinable(shorten(path))
             case [Importing.__name__]:
                 return Importing()
             case [WantsFile.__name__, str(name)]:
@@ -52,24 +62,24 @@ def _optional_fault(fields: Any) -> Fault | None:
 
 
 def _fault(fields: Any) -> Fault:
-    kind, error, detail, cell, line, code, needed = fields
-    # Only a library that really is missing may hold up a grade.
-    if kind == FaultKind.LIBRARY and (error not in libraries.WELL_KNOWN or importlib.util.find_spec(error)):
-        kind, error, detail = FaultKind.EXCEPTION, "ModuleNotFoundError", f"No module named '{error}'"
-    error, detail, code, needed = (shorten(str(text), 300) for text in (error, detail, code, needed))
-    return Fault(FaultKind(kind), error, detail, _integer(cell), _integer(line), code, needed)
+    fault = Fault.from_json(fields)
+    error, detail, code, needed = (
+        shorten(str(text), 300) for text in (fault.error, fault.detail, fault.code, fault.needed)
+    )
+    return Fault(fault.kind, error, detail, _integer(fault.cell), _integer(fault.line), code, needed, fault.lack)
 
 
 def _integer(number: Any) -> int:
     return int(number) % _MAX_INTEGER
 
 
-def _top_level(answers: Any, answers_fault: Any, defined: Any, faults: Any) -> TopLevel:
+def _top_level(answers: Any, answers_fault: Any, defined: Any, faults: Any, unread: Any) -> TopLevel:
     return TopLevel(
         _entries(answers, may_nest=True),
         _optional_fault(answers_fault),
         [shorten(str(name), 100) for name in defined],
         [_fault(fault) for fault in faults],
+        tuple(shorten(str(text), MAX_ANSWER_CHARACTERS) for text in unread),
     )
 
 

@@ -1,7 +1,8 @@
 """Runs one submission to its end, starting a new child whenever a step has to be stopped."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import NamedTuple
 
 from grader.execution import libraries
 from grader.execution.hosts.host import Host
@@ -15,6 +16,7 @@ from grader.execution.protocol import (
     Loaded,
     Step,
     StepKind,
+    Unconfinable,
     WantsFile,
     to_line,
 )
@@ -24,7 +26,17 @@ from grader.submission.cells import Cell
 from grader.text import shorten
 
 Calls = Mapping[str, list[list[Argument]]]  # function -> the arguments of each case
-DataFiles = Mapping[str, Callable[[], str]]  # name -> its text, made only if the submission reads it
+
+
+class Inputs(NamedTuple):
+    """All that a child is given."""
+
+    cells: list[Cell]
+    modules: Mapping[str, str]  # the student's own, by path
+    calls: Calls
+    files: Mapping[str, Callable[[], str]]  # name -> its text, made only if the submission reads it
+    handed_out: Collection[str]
+
 
 _POLL_SECONDS = 0.25
 _START_SECONDS = 300.0
@@ -39,14 +51,18 @@ class HostError(Exception):
     """The child failed before any of the student's code ran: our fault."""
 
 
+class ConfinementError(HostError):
+    """The confinement does not work on this system's files. Right code would fail in it."""
+
+
 class Runner:
     def __init__(self, host: Host, limits: Limits, private: list[str] | None) -> None:
         """`private` lists paths to keep from the submission; None runs it unconfined."""
         self.host, self.limits, self.private = host, limits, private
 
-    def run(self, cells: list[Cell], calls: Calls, files: DataFiles, meanwhile: Callable[[], None]) -> Run:
+    def run(self, inputs: Inputs, meanwhile: Callable[[], None]) -> Run:
         """`meanwhile` is called while each child works."""
-        return _Progress(self, cells, calls, files).finish(meanwhile)
+        return _Progress(self, inputs).finish(meanwhile)
 
 
 class _CutOffError(Exception):
@@ -59,9 +75,9 @@ class _CutOffError(Exception):
 class _Progress:
     """What one submission's children have reported so far."""
 
-    def __init__(self, runner: Runner, cells: list[Cell], calls: Calls, files: DataFiles) -> None:
+    def __init__(self, runner: Runner, inputs: Inputs) -> None:
         self._runner, self._host = runner, runner.host
-        self._cells, self._calls, self._files = cells, calls, files
+        self._inputs, self._calls, self._files = inputs, inputs.calls, inputs.files
         self._top_level: TopLevel | None = None
         self._functions: dict[str, FunctionRun] = {}
         self._stopped: dict[Step, Fault] = {}
@@ -80,12 +96,13 @@ class _Progress:
                 break
         fault = fault or Fault(FaultKind.CRASH)
         unfinished = dict.fromkeys(self._pending(), FunctionRun.failed(fault))
-        return Run(
+        run = Run(
             self._top_level or TopLevel.empty(fault),
             self._functions | unfinished,
             tuple(sorted(self._files_read)),
             self._repeatable,
         )
+        return libraries.without_false_claims(run, self._host.environment)
 
     def _pending(self) -> list[str]:
         return [name for name in self._calls if name not in self._functions]
@@ -106,18 +123,22 @@ class _Progress:
     def _run_child(self, meanwhile: Callable[[], None]) -> Fault | None:
         """Why the child ended early; None if it finished the job."""
         job = Job(
-            self._cells,
+            self._inputs.cells,
             self._runner.limits,
             functions=list(self._calls),
             calls={name: self._calls[name] for name in self._pending()},
+            modules=dict(self._inputs.modules),
             files=list(self._files),
+            handed_out=[name for name in self._inputs.handed_out if name in self._files],
             stopped=list(self._stopped.items()),
             report_top_level=self._top_level is None,
         )
         self._step, self._seconds_left = None, _START_SECONDS
         fault: Fault | None
         try:
-            self._host.begin(libraries.preloads(cell.source for cell in self._cells), self._runner.private)
+            self._host.begin(
+                libraries.preloads([*(cell.source for cell in job.cells), *job.modules.values()]), self._runner.private
+            )
             self._host.send(to_line(job))
             meanwhile()
             fault = self._listen()
@@ -139,6 +160,8 @@ class _Progress:
                 case Began(step, seconds):
                     # The backstop for code that sleeps, or that keeps the child's own watchdog from running.
                     self._step, self._seconds_left = step, 2 * min(seconds, longest_step) + 4
+                case Unconfinable(path) if self._step is None:
+                    raise ConfinementError(f"a confined submission cannot use {path}")
                 case Importing():
                     self._seconds_left = max(self._seconds_left, _IMPORT_SECONDS)
                 case WantsFile(name) if name in self._files:

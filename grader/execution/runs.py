@@ -23,7 +23,16 @@ class FaultKind(StrEnum):
     TIMEOUT = "timeout"
     MEMORY = "memory"
     CRASH = "crash"
-    LIBRARY = "library"  # one that students may count on is not installed
+    LIBRARY = "library"  # a module is not installed
+
+
+class Lack(StrEnum):
+    """Something that code may have had where it was written, and does not have here."""
+
+    FILE = "file"
+    INPUT = "input"
+    NETWORK = "network"
+    PROCESSES = "processes"
 
 
 class Fault(NamedTuple):
@@ -36,6 +45,16 @@ class Fault(NamedTuple):
     line: int = 0
     code: str = ""
     needed: str = ""  # set when this is the first cause of a later failure: the name that it left undefined
+    lack: Lack | None = None
+
+    @property
+    def may_not_be_theirs(self) -> bool:
+        return self.kind is FaultKind.LIBRARY or self.lack is not None
+
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> "Fault":
+        fault = cls(*fields)
+        return fault._replace(kind=FaultKind(fault.kind), lack=None if fault.lack is None else Lack(fault.lack))
 
 
 class Value(NamedTuple):
@@ -109,6 +128,8 @@ class TopLevel(NamedTuple):
     answers_fault: Fault | None  # why there is no ANSWERS at all
     defined: list[str]  # the student's functions, and dictionaries that may be a misspelt ANSWERS
     faults: list[Fault]
+    # Statements that name ANSWERS but could not be parsed, or came before there was one.
+    unread: tuple[str, ...] = ()
 
     @classmethod
     def empty(cls, fault: Fault | None = None) -> "TopLevel":

@@ -41,6 +41,10 @@ class Overrides(NamedTuple):
     decisions: list[Decision]
     offers: list[Offer]
     seen_batch: int  # the last batch in the outputs that the instructor has had
+    seen_in_part: Mapping[str, int]  # by exercise, a later one that they have had with --only
+
+    def seen(self, target: str) -> int:
+        return max(self.seen_batch, self.seen_in_part.get(target.partition(".")[0], 0))
 
     @property
     def targets(self) -> set[str]:
@@ -49,25 +53,50 @@ class Overrides(NamedTuple):
 
 def bind(overrides: Overrides, dossier: Dossier, circumstances: Circumstances) -> list[Decision]:
     """One decision for each distinct row. A stored decision whose row is gone has been withdrawn."""
-    stored = {decision.origin: decision for decision in overrides.decisions}
-    same_rows: dict[str, list[OverrideRow]] = {}
-    for row in overrides.rows:
-        same_rows.setdefault(row.identity, []).append(row)
     bound = []
-    for identity, rows in same_rows.items():
-        decision = stored.get(identity) or _new_decision(rows[0], overrides, dossier, circumstances)
-        comment = "\n".join(dict.fromkeys(row.comment for row in rows if row.comment))
-        bound.append((rows[0], msgspec.structs.replace(decision, comment=comment)))
+    for identity, rows in _distinct_rows(overrides.rows).items():
+        # Of decisions whose rows look alike, the newest are the ones that the remaining rows mean.
+        stored = [decision for decision in overrides.decisions if decision.origin == identity][-len(rows) :]
+        for position, row in enumerate(rows):
+            if position < len(stored):
+                bound.append((row, _with_comment(stored[position], row, overrides, dossier)))
+            else:
+                bound.append((row, _new_decision(row, overrides, dossier, circumstances, is_first=not position)))
     _refuse_contradictions(bound)
     return [decision for _, decision in bound]
 
 
-def _new_decision(row: OverrideRow, overrides: Overrides, dossier: Dossier, circumstances: Circumstances) -> Decision:
+def _distinct_rows(rows: list[OverrideRow]) -> dict[str, list[OverrideRow]]:
+    """A row that is written twice in one file is two decisions. A file that repeats another is a copy of it."""
+    by_file: dict[tuple[str, str], list[OverrideRow]] = {}
+    for row in rows:
+        by_file.setdefault((row.identity, row.file), []).append(row)
+    distinct: dict[str, list[OverrideRow]] = {}
+    for (identity, _), alike in by_file.items():
+        first = distinct.setdefault(identity, alike)
+        comments = dict.fromkeys(filter(None, [first[0].comment, alike[0].comment]))
+        distinct[identity] = [first[0]._replace(comment="\n".join(comments)), *max(first, alike, key=len)[1:]]
+    return distinct
+
+
+def _with_comment(decision: Decision, row: OverrideRow, overrides: Overrides, dossier: Dossier) -> Decision:
+    if row.comment == decision.comment:
+        return decision
+    batch = overrides.seen(row.target)
+    is_stale = not decision.subject.covers(subject_seen(dossier.after(batch, batch), overrides.decisions, row.target))
+    return msgspec.structs.replace(decision, comment=row.comment, reworded=is_stale and not row.shown_answer)
+
+
+def _new_decision(
+    row: OverrideRow, overrides: Overrides, dossier: Dossier, circumstances: Circumstances, is_first: bool
+) -> Decision:
     now = circumstances.points[row.target]
-    if sighting := circumstances.sightings.get(row.identity):
+    batch = batch_of_rows = overrides.seen(row.target)
+    out_of = _out_of(row, now, circumstances.earlier_points.get(row.target, []))
+    if is_first and (sighting := circumstances.sightings.get(row.identity)):
         batch, out_of = sighting
-    else:
-        batch, out_of = overrides.seen_batch, _out_of(row, now, circumstances.earlier_points.get(row.target, []))
+        # Format 1 kept no row that had been corrected, so the one that a part's mark was made on is taken to be the last.
+        batch_of_rows = batch if row.target == TOTAL else batch_of_rows
     maximum = now if out_of is None else out_of
     if row.score is not None and not 0 <= row.score <= maximum + _ROUNDING:
         fix = f" It is worth {now:g} now: to mark out of that, write {now:g} under 배점." if maximum != now else ""
@@ -79,7 +108,7 @@ def _new_decision(row: OverrideRow, overrides: Overrides, dossier: Dossier, circ
         student=row.student,
         origin=row.identity,
         subject=_offered_subject(row, overrides.offers)
-        or subject_seen(dossier.after(batch), overrides.decisions, row.target),
+        or subject_seen(dossier.after(batch, batch_of_rows), overrides.decisions, row.target),
         score=None if row.score is None else min(row.score, maximum),
         out_of=out_of,
         comment=row.comment,

@@ -98,7 +98,7 @@ def _causes(
         same_share = abs(before.score * after.max_score - after.score * before.max_score) <= _DUST
         if not (same_share and _has_total(before) == _has_total(after)):
             causes.append(Cause.OVERRIDE)
-    elif not new_work and abs(_penalty_share(before) - _penalty_share(after)) > _DUST:
+    elif _lateness_changed(before, after, new_work):
         causes.append(Cause.LATENESS)
     if after.status is GradeStatus.HELD and last.status is not GradeStatus.HELD:
         causes.append(Cause.HELD)
@@ -123,8 +123,17 @@ def _part_causes(change: PartChange, new_work: bool, environment_changed: bool) 
         yield Cause.ENVIRONMENT if environment_changed else Cause.EXERCISE
 
 
+def _lateness_changed(before: Standing, after: Standing, new_work: bool) -> bool:
+    was_excused = _has_remark(before, RemarkKind.ON_TIME_KEPT) and new_work and not after.late
+    return was_excused or abs(_penalty_share(before) - _penalty_share(after)) > _DUST
+
+
 def _has_total(standing: Standing) -> bool:
-    return any(remark.kind is RemarkKind.TOTAL_SET for remark in standing.remarks)
+    return _has_remark(standing, RemarkKind.TOTAL_SET)
+
+
+def _has_remark(standing: Standing, kind: RemarkKind) -> bool:
+    return any(remark.kind is kind for remark in standing.remarks)
 
 
 def _penalty_share(standing: Standing) -> float:

@@ -7,10 +7,14 @@ from typing import NamedTuple
 from grader.gradebook.attempts import Attempt, latest_first
 from grader.gradebook.holds import Hold, HoldKind, Remark, RemarkKind
 from grader.intake.file_names import series
-from grader.marking.record import Result, Status
+from grader.intake.roster import plain_name
+from grader.marking.record import PartResult, Result, Status
 from grader.submission.problems import FileProblem
 
 _COMPANIONS = (".csv", ".xlsx", ".png", ".jpg", ".pyz", "worksheet.pdf", "guide.pdf")  # never the work itself
+# A PDF or an empty `__init__.py` that comes with the work is no other version of it.
+_HARMLESS_BESIDE_WORK = (FileProblem.OTHER_SUFFIX, FileProblem.EMPTY, FileProblem.LINK)
+_ONE_SITTING_SECONDS = 3600
 
 
 class Marked(NamedTuple):
@@ -20,6 +24,8 @@ class Marked(NamedTuple):
     result: Result | None
     problem: FileProblem | None = None
     code: Mapping[str, str] = MappingProxyType({})  # by item, of the functions that the instructor has decided on
+    imports: Collection[str] = ()  # the paths of the student's other files that it uses as modules
+    other_exercises: tuple[str, ...] = ()  # that it has work on, though they were not handed out
 
     @property
     def path(self) -> str:
@@ -30,8 +36,9 @@ class Marked(NamedTuple):
         return self.path.lower().endswith(_COMPANIONS)
 
 
-class ChosenFile(NamedTuple):
-    file: Marked | None
+class ChosenFiles(NamedTuple):
+    main: Marked | None
+    others: dict[str, Marked]  # by item, the files that add to the main one
     holds: list[Hold]
     remarks: list[Remark]
 
@@ -52,72 +59,124 @@ def _latest_first(attempts: list[Marked]) -> list[list[Marked]]:
 
 
 def choose_cells(rows: list[Marked]) -> ChosenCells:
-    """For each item, the latest row that has its column, unless that cell is empty. Tables with other columns add up."""
+    """For each item, the latest row that answers it. An empty cell takes back only an answer in its own table."""
     vanished = [row for row in rows if row.attempt.entry.vanished and not row.attempt.entry.assigned]
     holds = [Hold(HoldKind.VANISHED_ROW, files=(row.path,)) for row in vanished]
-    sources: dict[str, Marked] = {}
+    chosen: dict[str, Marked] = {}
+    taken_back: set[tuple[int, str]] = set()
     for group in _latest_first(rows):
-        cells = [row.attempt.entry.cells for row in group]
-        fresh = {item: row for row, theirs in zip(group, cells) for item in theirs if item not in sources}
-        if any(len({theirs[item] for theirs in cells if item in theirs}) > 1 for item in fresh):
+        cells: dict[str, list[tuple[str, Marked]]] = {}
+        for row in group:
+            for item, cell in row.attempt.entry.cells.items():
+                if item not in chosen and (row.attempt.entry.source, item) not in taken_back:
+                    cells.setdefault(item, []).append((cell, row))
+        if any(len({cell for cell, _ in rivals}) > 1 for rivals in cells.values()):
             holds.append(Hold(HoldKind.UNCLEAR_ORDER, files=_paths(group)))
-        sources |= fresh
-    return ChosenCells({item: row for item, row in sources.items() if row.attempt.entry.cells[item]}, holds)
+        for item, rivals in cells.items():
+            cell, row = rivals[-1]
+            if cell:
+                chosen[item] = row
+            else:
+                taken_back.add((row.attempt.entry.source, item))
+    if any(not row.attempt.entry.assigned for row in chosen.values()) and _have_several_senders(rows):
+        holds.append(Hold(HoldKind.OTHER_RESPONDENT, files=_paths(rows)))
+    return ChosenCells(chosen, holds)
 
 
-def choose_file(files: list[Marked], answered_elsewhere: Collection[str]) -> ChosenFile:
-    """The latest file that attempts anything. A helper module or an untouched starter beside it does not count."""
-    scores = {id(file): _attempted_scores(file, answered_elsewhere) for file in files}
+def _have_several_senders(rows: list[Marked]) -> bool:
+    """Anyone can type a classmate's number into a form. Within one table, the name and the e-mail should not vary."""
+    senders: dict[tuple[int, str], set[str]] = {}
+    for entry in (marked.attempt.entry for marked in rows):
+        if entry.row and not entry.assigned:
+            senders.setdefault((entry.source, "name"), set()).add("".join(sorted(plain_name(entry.row.name))))
+            senders.setdefault((entry.source, "email"), set()).add(entry.row.email.casefold())
+    return any(len(values - {""}) > 1 for values in senders.values())
+
+
+def choose_files(files: list[Marked], answered_elsewhere: Collection[str]) -> ChosenFiles:
+    """The latest file that attempts anything, with what differently named files add to it."""
+    parts = {id(file): _attempted(file, answered_elsewhere) for file in files}
     groups = _latest_first(files)
-    passed_over: list[Marked] = []
-    for position, group in enumerate(groups):
-        worked = [file for file in group if scores[id(file)]]
-        passed_over += [file for file in group if not worked or file.problem]
-        if not worked:
-            continue
-        chosen = ChosenFile(worked[0], [], _remarks_on(passed_over))
-        if any(scores[id(file)] != scores[id(worked[0])] for file in worked):
-            chosen.holds.append(Hold(HoldKind.UNCLEAR_ORDER, files=_paths(worked)))
-        for earlier in (file for later_group in groups[position + 1 :] for file in later_group):
-            if _may_belong_together(worked[0].attempt, earlier.attempt):
-                _compare(chosen, scores[id(worked[0])], earlier, scores[id(earlier)])
-        return chosen
-    return _without_work(passed_over)
+    in_order = [file for group in groups for file in group]
+    main = next((file for file in in_order if parts[id(file)]), None)
+    if main is None:
+        return _without_work(in_order)
+    position = next(index for index, group in enumerate(groups) if any(file is main for file in group))
+    chosen = ChosenFiles(main, {}, [], [])
+    counted = dict(parts[id(main)])
+    seen_series = {series(main.path)}
+    for index, group in enumerate(groups):
+        for file in (file for file in group if file is not main):
+            if not parts[id(file)]:
+                _note_file_without_work(chosen, file, is_as_new=index <= position)
+            elif index == position or series(file.path) not in seen_series:  # not an older version of one that counts
+                seen_series.add(series(file.path))
+                _add(chosen, counted, file, parts[id(file)], is_tied=index == position)
+    return chosen
 
 
-def _attempted_scores(file: Marked, left_out: Collection[str]) -> dict[str, float]:
+def _attempted(file: Marked, left_out: Collection[str]) -> dict[str, PartResult]:
     parts = file.result.by_item() if file.result else {}
-    attempted = {item: part.score for item, part in parts.items() if part.finding.status is not Status.MISSING}
-    return {item: score for item, score in attempted.items() if item not in left_out}
+    return {
+        item: part for item, part in parts.items() if part.finding.status is not Status.MISSING and item not in left_out
+    }
 
 
-def _remarks_on(passed_over: list[Marked]) -> list[Remark]:
-    unread = [file for file in passed_over if file.problem and not file.is_companion]
-    remarks = [Remark(RemarkKind.SKIPPED_FILE, files=(file.path,), problem=file.problem) for file in unread]
-    if empty := [file for file in passed_over if file.result]:
-        remarks.append(Remark(RemarkKind.EMPTY_FILE, files=_paths(empty)))
-    return remarks
+def _add(
+    chosen: ChosenFiles, counted: dict[str, PartResult], file: Marked, parts: dict[str, PartResult], is_tied: bool
+) -> None:
+    """Join a file to those that count, if they are pieces of one submission. Where they may be rivals, hold."""
+    main = chosen.main
+    assert main is not None
+    shared = [(counted[item], part) for item, part in parts.items() if item in counted]
+    differing = [(ours, theirs) for ours, theirs in shared if _differ(ours, theirs)]
+    further = {item: part for item, part in parts.items() if item not in counted}
+    came_together = _came_together(main.attempt, file.attempt)
+    if is_tied and (differing or (further and series(file.path) == series(main.path))):
+        chosen.holds.append(Hold(HoldKind.UNCLEAR_ORDER, files=_paths([main, file])))
+    elif (
+        main.attempt.entry.assigned
+        or not shared
+        or (came_together and not any(b.score > a.score for a, b in differing))
+    ):
+        counted.update(further)
+        chosen.others.update(dict.fromkeys(further, file))
+    elif came_together or any(part.score or part.finding.status.is_unmarked for part in further.values()):
+        # An earlier file that is better in places, or that has work which the later one may only have left out.
+        chosen.holds.append(Hold(HoldKind.SPLIT, files=_paths([main, file])))
 
 
-def _may_belong_together(chosen: Attempt, other: Attempt) -> bool:
-    """Two files of other names in one download may be two halves of a submission, unless the LMS tells them apart."""
-    if chosen.entry.assigned:
-        return False
-    same_time = (chosen.entry.batch, chosen.time, chosen.late) == (other.entry.batch, other.time, other.late)
-    return same_time and series(chosen.entry.path) != series(other.entry.path)
+def _differ(one: PartResult, other: PartResult) -> bool:
+    is_unmarked = one.finding.status.is_unmarked or other.finding.status.is_unmarked
+    return one.score != other.score or (is_unmarked and one.answer != other.answer)
 
 
-def _compare(chosen: ChosenFile, scores: dict[str, float], other: Marked, other_scores: dict[str, float]) -> None:
-    assert chosen.file is not None
-    if any(score and item not in scores for item, score in other_scores.items()):
-        chosen.holds.append(Hold(HoldKind.SPLIT, files=_paths([chosen.file, other])))
-    elif sum(other_scores.values()) > sum(scores.values()):
-        chosen.remarks.append(Remark(RemarkKind.EARLIER_IS_BETTER, files=(other.path,)))
+def _came_together(one: Attempt, other: Attempt) -> bool:
+    """Whether they are of one download, and the LMS does not tell them apart."""
+    return (one.entry.batch, one.time, one.late) == (other.entry.batch, other.time, other.late)
 
 
-def _without_work(files: list[Marked]) -> ChosenFile:
+def _note_file_without_work(chosen: ChosenFiles, file: Marked, is_as_new: bool) -> None:
+    """A file that is no older than the work may have been meant to replace it."""
+    main = chosen.main
+    assert main is not None
+    if not is_as_new or file.is_companion or file.path in main.imports or main.attempt.entry.assigned:
+        return
+    is_later = not _came_together(main.attempt, file.attempt)
+    is_later = is_later or file.attempt.entry.modified > main.attempt.entry.modified + _ONE_SITTING_SECONDS
+    if file.problem and (is_later or file.problem not in _HARMLESS_BESIDE_WORK):
+        chosen.holds.append(Hold(HoldKind.UNREADABLE, files=(file.path,), problem=file.problem))
+    elif file.problem:
+        chosen.remarks.append(Remark(RemarkKind.SKIPPED_FILE, files=(file.path,), problem=file.problem))
+    elif is_later:
+        chosen.holds.append(Hold(HoldKind.EMPTY_RESUBMISSION, files=(file.path,)))
+    else:
+        chosen.remarks.append(Remark(RemarkKind.EMPTY_FILE, files=(file.path,)))
+
+
+def _without_work(files: list[Marked]) -> ChosenFiles:
     """An empty file earns nothing, but the work may be in one that could not be read."""
     empty = next((file for file in files if file.result), None)
     unread = [file for file in files if file.problem and not (empty and file.is_companion)]
     holds = [Hold(HoldKind.UNREADABLE, files=(file.path,), problem=file.problem) for file in unread]
-    return ChosenFile(empty, holds, [Remark(RemarkKind.EMPTY_FILE, files=(empty.path,))] if empty else [])
+    return ChosenFiles(empty, {}, holds, [Remark(RemarkKind.EMPTY_FILE, files=(empty.path,))] if empty else [])

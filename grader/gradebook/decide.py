@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from grader.gradebook.attempts import Attempt
 from grader.gradebook.choosing import Marked
+from grader.gradebook.class_environment import Shortfall
 from grader.gradebook.decisions import Applied, Decision, Offer, Subject, apply_decisions, offer_of, subject_of, tagged
 from grader.gradebook.entries import Entry
 from grader.gradebook.holds import Hold, HoldKind, Remark, RemarkKind
-from grader.gradebook.selection import Selection
+from grader.gradebook.part_doubts import doubt_about
+from grader.gradebook.selection import Selection, text_id
 from grader.intake.overrides import TOTAL
 from grader.intake.roster import Student
 from grader.marking.record import Result, Status, tidy
@@ -28,18 +30,24 @@ class Dossier(NamedTuple):
     doubtful: list[Entry]  # unmatched, and perhaps this student's
     blank: Result  # of handing in nothing
     late_penalty: float
-    never_issued: bool  # this student's variant has not been handed out
+    never_issued: bool  # other students' variants have been handed out, and this one's has not
+    not_given: list[str]  # exercises that were handed out to others only
+    shortfalls: frozenset[Shortfall]  # of the environment that the code ran in
 
     @property
     def current(self) -> "Dossier":
         """Without the rows that have been replaced."""
         return self._replace(attempts=[marked for marked in self.attempts if not marked.attempt.entry.replaced_in])
 
-    def after(self, batch: int) -> "Dossier":
-        """What had come, and had not been replaced, once that batch was in."""
+    def after(self, batch: int, batch_of_rows: int) -> "Dossier":
+        """What had come, and had not been replaced, once that batch was in. Rows may be taken as of another."""
+
+        def counted(entry: Entry) -> bool:
+            return entry.counted_after(batch_of_rows if entry.row else batch)
+
         return self._replace(
-            attempts=[marked for marked in self.attempts if marked.attempt.entry.counted_after(batch)],
-            doubtful=[entry for entry in self.doubtful if entry.counted_after(batch)],
+            attempts=[marked for marked in self.attempts if counted(marked.attempt.entry)],
+            doubtful=[entry for entry in self.doubtful if counted(entry)],
         )
 
 
@@ -83,8 +91,6 @@ def decide(dossier: Dossier, decisions: list[Decision]) -> Grade:
     if choice.on_time_kept:
         remarks.append(Remark(RemarkKind.ON_TIME_KEPT))
     result = counted.applied.result
-    if dossier.never_issued and any(part.answer is not None and not part.score for part in result.parts):
-        remarks.append(Remark(RemarkKind.NOT_ISSUED))
     has_marks = any(part.overridden for part in result.parts)
     status = GradeStatus.GRADED if used or has_marks else GradeStatus.MISSING
     grade = Grade(
@@ -139,32 +145,55 @@ def _doubts(dossier: Dossier, choice: _Choice) -> tuple[list[Hold], list[Offer]]
     for candidate in filter(None, (choice.counted, choice.rival)):
         selection, applied = candidate.selection, candidate.applied
         holds += selection.holds
-        if applied.result.has(Status.UNGRADED):
-            holds.append(Hold(HoldKind.UNGRADED))
-        if applied.result.has(Status.REVIEW):
-            holds.append(Hold(HoldKind.REVIEW))
+        doubted = _doubted_parts(dossier, applied.result)
+        holds += [Hold(kind, items=tuple(items)) for kind, items in doubted.items()]
         again = []
         for hold, decision in zip(applied.holds, applied.unsettled):
             # A decision on the work that counts says nothing of a rival that the instructor could already see.
             if candidate is choice.counted or any(attempt.entry.batch > decision.batch for attempt in selection.used):
                 holds.append(hold)
                 again.append(decision.target)
-        offers += _offers(dossier.student, candidate, again)
+        offers += _offers(dossier.student, selection, doubted, again)
+    holds += _doubts_about_the_hand_out(dossier, choice.counted)
     if dossier.doubtful:
         holds.append(Hold(HoldKind.UNCLEAR_OWNER, files=tuple(entry.path for entry in dossier.doubtful)))
     distinct_offers = {(offer.subject.target, offer.text): offer for offer in offers}
     return list(dict.fromkeys(holds)), list(distinct_offers.values())
 
 
-def _offers(student: Student, candidate: _Candidate, again: list[str]) -> list[Offer]:
-    """A row for each target in `again`, and for each other part that waits to be read."""
-    result, offers = candidate.applied.result, []
-    if result.has(Status.UNGRADED):  # what the student wrote may not be known yet
-        again = []
+def _doubted_parts(dossier: Dossier, result: Result) -> dict[HoldKind, list[str]]:
+    doubted: dict[HoldKind, list[str]] = {}
     for item, part in result.by_item().items():
-        if part.finding.status is Status.REVIEW and not {item, item.partition(".")[0]} & set(again):
-            offers.append(offer_of(student.key, item, candidate.selection, again=False))
-    return offers + [offer_of(student.key, target, candidate.selection, again=True) for target in again]
+        if kind := doubt_about(part, dossier.shortfalls):
+            doubted.setdefault(kind, []).append(item)
+    return doubted
+
+
+def _doubts_about_the_hand_out(dossier: Dossier, counted: _Candidate) -> list[Hold]:
+    """Functions and essays are the same for everyone. Other answers are right only for one variant."""
+    holds, automatic = (
+        [],
+        {item: part for item, part in counted.applied.result.by_item().items() if not part.overridden},
+    )
+    if dossier.never_issued and any(
+        part.answer is not None and not part.finding.status.is_unmarked for part in automatic.values()
+    ):
+        holds.append(Hold(HoldKind.NOT_ISSUED))
+    unanswered = {item.partition(".")[0] for item, part in automatic.items() if part.finding.status is Status.MISSING}
+    if counted.selection.used and (lost := tuple(name for name in dossier.not_given if name in unanswered)):
+        holds.append(Hold(HoldKind.OTHER_EXERCISES, items=lost))
+    return holds
+
+
+def _offers(
+    student: Student, selection: Selection, doubted: dict[HoldKind, list[str]], again: list[str]
+) -> list[Offer]:
+    """A row for each target in `again`, and for each other part that a person can settle."""
+    if HoldKind.UNGRADED in doubted:  # what the student wrote may not be known yet
+        again = []
+    items = [item for kind, items in doubted.items() if kind is not HoldKind.UNGRADED for item in items]
+    first_time = [item for item in items if not {item, item.partition(".")[0]} & set(again)]
+    return [offer_of(student.key, target, selection, again=target in again) for target in (*first_time, *again)]
 
 
 def _lateness(used: list[Attempt]) -> bool | None:
@@ -178,7 +207,10 @@ def _handed_in(dossier: Dossier) -> list[Entry]:
 
 
 def _whole_subject(dossier: Dossier) -> Subject:
-    seen = [entry.digest or entry.path for entry in _handed_in(dossier)]
+    seen = []
+    for entry in _handed_in(dossier):
+        cells = [f"{item} {text_id(cell)}" for item, cell in entry.cells.items() if cell]
+        seen += cells or [entry.digest or entry.path]
     if seen:  # a total for handing in nothing holds whatever the exercises are
         seen += [f"exercise {exercise.id}" for exercise in dossier.blank.exercises]
     return Subject(TOTAL, dict.fromkeys(seen, ()))

@@ -41,6 +41,7 @@ class Decision(msgspec.Struct, frozen=True, kw_only=True):
     comment: str
     batch: int  # the last that the instructor had seen
     made_at: str
+    reworded: bool = False  # its comment was changed when another answer had come, so it may be meant for that one
 
     @property
     def target(self) -> str:
@@ -103,11 +104,13 @@ def subject_of(target: str, selection: Selection) -> Subject:
 
 
 def offer_of(student: str, target: str, selection: Selection, again: bool) -> Offer:
-    """`again` is for what has had a decision. Its row then ends in a tag, to tell it from the earlier one."""
+    """`again` is for what has had a decision. Unless the text says it all, a tag tells the row from others."""
     subject, points = subject_of(target, selection), points_of(target, selection)
     texts = dict.fromkeys(selection.answer(item).text for item in subject.answers)
     text = shorten("\n".join(texts), _MAX_SHOWN_CHARACTERS)
-    return tagged(Offer(student, subject, points, text)) if again else Offer(student, subject, points, text)
+    offer = Offer(student, subject, points, text)
+    is_typed = all(selection.parts[item].answer is not None for item in subject.answers)
+    return offer if is_typed and not again else tagged(offer)
 
 
 def tagged(offer: Offer) -> Offer:
@@ -145,11 +148,12 @@ def _fit(decision: Decision, selection: Selection) -> _Fit:
     if not then.covers(now):
         # Credit for a wrong answer is no longer needed once the answer is right. Points that were taken away may be.
         took_points_away = decision.share < then.automatic - _DUST
-        return _Fit.LAPSED if decision.score is None or (is_right_now and not took_points_away) else _Fit.OUTDATED
+        is_needless = is_right_now and not took_points_away and not decision.reworded
+        return _Fit.LAPSED if decision.score is None or is_needless else _Fit.OUTDATED
     if not decision.has_clear_points(points_of(decision.target, selection)):
         return _Fit.UNCLEAR_POINTS
-    if decision.score is not None and is_right_now and max(then.automatic, decision.share) < 1 - _DUST:
-        return _Fit.OUTDATED  # partial credit for an answer that a corrected key has since made right
+    if decision.score is not None and now.automatic > max(then.automatic, decision.share) + _DUST:
+        return _Fit.OUTDATED  # a corrected key has since made the answer worth more than the instructor gave
     return _Fit.STANDS
 
 

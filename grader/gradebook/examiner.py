@@ -1,48 +1,59 @@
-"""Marks each of a student's attempts by itself, running only code that has not been run just so before."""
+"""Marks each of a student's attempts by itself."""
 
 import contextlib
 import functools
-from collections.abc import Collection
-
-import msgspec
+from collections.abc import Callable, Collection, Mapping
 
 from grader.assignment.assignment import Assignment
-from grader.checking import arguments_of, run_code
-from grader.execution.hosts import new_host
-from grader.execution.runner import Runner
-from grader.execution.runs import Run
+from grader.bank.variant import Variant
+from grader.execution.environment import Environment
+from grader.execution.runs import FaultKind, Run
 from grader.files import digest
 from grader.gradebook.attempts import Attempt, Work
 from grader.gradebook.choosing import Marked
+from grader.gradebook.class_environment import ClassEnvironment
 from grader.gradebook.decide import Dossier
-from grader.gradebook.entries import Entry
+from grader.gradebook.own_modules import importable
+from grader.gradebook.running import ClassRunner
 from grader.gradebook.sitting import Sitting
 from grader.gradebook.store import Store
 from grader.marking.marker import leave_ungraded, mark_answers, mark_run
-from grader.marking.record import Result
-from grader.marking.scheme import MarkScheme, StopMarkingError
-from grader.submission.cells import read_cells
+from grader.marking.reading import is_blank
+from grader.marking.record import PartResult, Result, Status
+from grader.marking.scheme import StopMarkingError
+from grader.submission.cells import Submission, read_submission
+from grader.submission.essays import Starter, labelled_essays, unlabelled_essay
 from grader.submission.functions import code_behind
+from grader.submission.modules import imported_modules
 from grader.submission.problems import UnreadableFileError
 from grader.submission.statements import split
+from grader.text import decode
 
-
-class _KeptRun(msgspec.Struct):
-    run: Run
-    files: dict[str, str]  # the digest of each data file that it read
+# No other version of Python or of a library would end these differently.
+_ERRORS_EVERYWHERE = ("NameError", "UnboundLocalError", "ZeroDivisionError", "NotImplementedError", "RecursionError")
 
 
 class Examiner:
-    """Works through student after student with one warm host."""
-
-    def __init__(self, assignment: Assignment, store: Store, environment: str, private: list[str] | None) -> None:
-        """`private` lists paths to keep from submissions; None runs them unconfined."""
-        self._assignment, self._store, self._environment, self._private = assignment, store, environment, private
-        self._runner: Runner | None = None
+    def __init__(
+        self,
+        assignment: Assignment,
+        store: Store,
+        environment: ClassEnvironment,
+        private: list[str] | None,
+        starter_words: Callable[[Assignment, Variant], str],
+    ) -> None:
+        """`starter_words` gives all that a student's starter says, to tell their own words from."""
+        self._assignment, self._store, self._starter_words = assignment, store, starter_words
+        self._shortfalls = environment.shortfalls
+        self._runner = ClassRunner(assignment, store, environment.environment, private)
+        own = Environment.own()
+        self._second_runner = (
+            None if own.python == environment.environment.python else ClassRunner(assignment, store, own, private)
+        )
 
     def close(self) -> None:
-        if self._runner:
-            self._runner.host.close()
+        for runner in filter(None, (self._runner, self._second_runner)):
+            runner.close()
 
     def examine(self, work: Work, sitting: Sitting, decided: Collection[str]) -> Dossier:
         """`decided` are the targets on which the instructor has decided."""
@@ -50,68 +61,121 @@ class Examiner:
         for attempt in work.attempts:
             if decided or not attempt.entry.replaced_in:  # a replaced row matters only as what a decision was made on
                 try:
-                    attempts.append(self._mark(attempt, sitting, decided))
+                    attempts.append(self._mark(attempt, work, sitting, decided))
                 except UnreadableFileError as error:
                     attempts.append(Marked(attempt, None, error.problem))
                 except StopMarkingError:
                     raise
                 except Exception as error:
                     attempts.append(Marked(attempt, leave_ungraded(sitting.scheme, error)))
-        return self._dossier(work, attempts)
+        return self._dossier(work, sitting, attempts)
 
     def give_up(self, work: Work, sitting: Sitting, error: Exception) -> Dossier:
         """The dossier of a student on whose work a fault of ours has come up."""
         ungraded = leave_ungraded(sitting.scheme, error)
-        return self._dossier(work, [Marked(attempt, ungraded) for attempt in work.attempts])
+        return self._dossier(work, sitting, [Marked(attempt, ungraded) for attempt in work.attempts])
 
-    def _dossier(self, work: Work, attempts: list[Marked]) -> Dossier:
-        assignment = self._assignment
-        never_issued = bool(assignment.holder(work.student)) and not assignment.was_issued(work.student)
-        return Dossier(work.student, attempts, work.doubtful, self._blank, assignment.settings.penalty, never_issued)
+    def _dossier(self, work: Work, sitting: Sitting, attempts: list[Marked]) -> Dossier:
+        assignment, issued = self._assignment, self._assignment.issued
+        never_issued = bool(issued and issued.holders and sitting.holder and sitting.holder not in issued.holders)
+        return Dossier(
+            work.student,
+            attempts,
+            work.doubtful,
+            self._blank,
+            assignment.settings.penalty,
+            never_issued,
+            assignment.not_given_to(work.student),
+            self._shortfalls,
+        )
 
-    def _mark(self, attempt: Attempt, sitting: Sitting, decided: Collection[str]) -> Marked:
+    @functools.cached_property
+    def _blank(self) -> Result:
+        return mark_answers(self._assignment.scheme(self._assignment.variant(), self._assignment.graded_cases), {})
+
+    def _mark(self, attempt: Attempt, work: Work, sitting: Sitting, decided: Collection[str]) -> Marked:
         entry = attempt.entry
         if entry.problem:
             raise UnreadableFileError(entry.problem)
         if entry.row:
             filled = {item: cell for item, cell in entry.cells.items() if cell}
-            return Marked(attempt, mark_answers(sitting.scheme, filled))
-        data = self._store.read(entry.path, entry.digest)
-        result = mark_run(sitting.scheme, self._run(entry, data, sitting))
-        return Marked(attempt, result, code=self._decided_code(entry, data, decided))
+            others = tuple(name for name in self._withheld if any(item.startswith(f"{name}.") for item in filled))
+            return Marked(attempt, mark_answers(sitting.scheme, filled), other_exercises=others)
+        submission = read_submission(entry.path, self._store.read(entry.path, entry.digest))
+        scripts = importable(attempt, work.attempts)
+        texts = {path: functools.partial(self._text_of, script) for path, script in scripts.items()}
+        submission = submission._replace(modules=imported_modules(submission.cells, texts))
+        run = self._runner.run(submission, sitting)
+        return Marked(
+            attempt,
+            self._result(submission, run, sitting),
+            code=self._decided_code(submission, decided),
+            imports=[scripts[path].entry.path for path in submission.modules],
+            other_exercises=self._withheld_but_attempted(run),
+        )
 
-    def _run(self, entry: Entry, data: bytes, sitting: Sitting) -> Run:
-        stored_name = self._store.copy_of(entry.path, entry.digest).name  # its suffix decides how it is read
-        name = digest(f"{self._conditions} {sitting.holder} {stored_name}".encode())
-        sitting.keeping.in_use.append(name)
-        kept = self._store.recall(name, _KeptRun)
-        if kept and all(sitting.file_digest(file) == known for file, known in kept.files.items()):
-            return kept.run
-        cells = read_cells(entry.path, data)
-        self._runner = self._runner or Runner(new_host(), self._assignment.limits, self._private)
-        run = run_code(sitting.scheme, cells, self._runner)
-        if run.repeatable:
-            files = {file: sitting.file_digest(file) for file in run.files_read}
-            sitting.keeping.new[name] = msgspec.msgpack.encode(_KeptRun(run, files))
-        return run
+    def _text_of(self, script: Attempt) -> str:
+        return decode(self._store.read(script.entry.path, script.entry.digest)) or ""
+
+    def _result(self, submission: Submission, run: Run, sitting: Sitting) -> Result:
+        essays = labelled_essays(submission.prose)
+        result = mark_run(sitting.scheme, run, essays)
+        if found := self._essays_elsewhere(submission, result, sitting):
+            essays |= found
+            result = mark_run(sitting.scheme, run, essays)
+        second = self._second_runner
+        if second and (
+            failed := {item: part for item, part in result.by_item().items() if self._may_pass_in(second, part)}
+        ):
+            again = mark_run(sitting.scheme, second.run(submission, sitting), essays).by_item()
+            result = result.with_parts(
+                {item: again[item] for item, part in failed.items() if _is_better(again[item], part)}
+            )
+        return result
+
+    def _may_pass_in(self, other: ClassRunner, part: PartResult) -> bool:
+        """Code may have been written for newer libraries than the class's, as the grader's own are."""
+        if (fault := part.finding.facts.get("fault")) is None:
+            return False
+        if fault.kind is FaultKind.SYNTAX:
+            return other.environment.version[:2] > self._runner.environment.version[:2]
+        if fault.kind is FaultKind.LIBRARY:
+            return other.environment.has(fault.error)
+        return fault.kind is FaultKind.EXCEPTION and not fault.lack and fault.error not in _ERRORS_EVERYWHERE
+
+    def _essays_elsewhere(self, submission: Submission, result: Result, sitting: Sitting) -> dict[str, str]:
+        """For essays that seem unanswered, whatever the student has written under their question."""
+        parts = result.by_item()
+        unanswered = [item for item in sitting.scheme.essays if parts[item].answer is None]
+        if not unanswered or not any(prose.text for prose in submission.prose):
+            return {}
+        starter = Starter(self._starter_words(self._assignment, sitting.variant))
+        names = {
+            exercise.id: (exercise.id, exercise.label, exercise.spec.title) for exercise in self._assignment.exercises
+        }
+        found = {}
+        for item in unanswered:
+            own = item.partition(".")[0]
+            others = [name for exercise, theirs in names.items() if exercise != own for name in theirs[:2]]
+            if essay := unlabelled_essay(submission.prose, names[own], others, starter):
+                found[item] = essay
+        return found
 
     @functools.cached_property
-    def _any_scheme(self) -> MarkScheme:
-        """For what all variants have in common."""
-        return self._assignment.scheme(self._assignment.variant(), self._assignment.graded_cases)
+    def _withheld(self) -> Mapping[str, list[str]]:
+        """The assignment's exercises that were not handed out, with their functions."""
+        library, graded = self._assignment.library, self._assignment.all_ids
+        return {name: library.exercise(name).function_names for name in library.assigned_ids if name not in graded}
 
-    @functools.cached_property
-    def _blank(self) -> Result:
-        return mark_answers(self._any_scheme, {})
+    def _withheld_but_attempted(self, run: Run) -> tuple[str, ...]:
+        def is_attempted(name: str, functions: list[str]) -> bool:
+            given = run.top_level.answers.get(name)
+            values = [one.value for one in (given.entries or {"": given}).values()] if given else []
+            return not all(map(is_blank, values)) or any(function in run.top_level.defined for function in functions)
 
-    @functools.cached_property
-    def _conditions(self) -> str:
-        """What every student's code is run under."""
-        cases = {task.id: arguments_of(task) for task in self._any_scheme.functions}
-        is_confined, limits = self._private is not None, tuple(self._assignment.limits)
-        return digest(repr([self._environment, is_confined, limits, cases, list(self._any_scheme.files)]).encode())
+        return tuple(name for name, functions in self._withheld.items() if is_attempted(name, functions))
 
-    def _decided_code(self, entry: Entry, data: bytes, decided: Collection[str]) -> dict[str, str]:
+    def _decided_code(self, submission: Submission, decided: Collection[str]) -> dict[str, str]:
         functions = {
             f"{exercise.id}.{name}": name
             for exercise in (self._assignment.exercises if decided else ())
@@ -120,6 +184,15 @@ class Examiner:
         }
         if functions:
             with contextlib.suppress(RecursionError):  # the whole file then stands for its functions
-                statements = split(read_cells(entry.path, data))
-                return {item: code_behind(name, statements) for item, name in functions.items()}
+                statements = split(submission.cells)
+                modules = "".join(f"\n# {path} {digest(text.encode())}" for path, text in submission.modules.items())
+                return {
+                    item: code + modules for item, name in functions.items() if (code := code_behind(name, statements))
+                }
         return {}
+
+
+def _is_better(again: PartResult, first: PartResult) -> bool:
+    if first.finding.status is Status.UNGRADED:
+        return again.finding.status in (Status.CORRECT, Status.REVIEW, Status.WRONG)
+    return again.finding.status in (Status.CORRECT, Status.REVIEW)

@@ -11,8 +11,9 @@ from grader.files import digest, write_atomically
 from grader.gradebook.binding import Sighting
 from grader.gradebook.changes import Published
 from grader.gradebook.decisions import Offer, Subject
-from grader.gradebook.entries import Entry, Intake
+from grader.gradebook.entries import Entry, ExportNote
 from grader.gradebook.holds import Remark, RemarkKind
+from grader.gradebook.intake import Intake
 from grader.gradebook.selection import text_id
 from grader.gradebook.standings import Standing
 from grader.gradebook.store import FOLDER, FORMAT, KeptRoster, Outputs, Records, Store
@@ -70,8 +71,11 @@ def is_present(output: Path) -> bool:
     return (output / _INDEX).exists()
 
 
-def migrate(store: Store, read_rows: Callable[[Records], list[OverrideRow]]) -> Records:
-    """The folder's records. Nothing of it is changed. `read_rows` reads overrides* for the class of some records."""
+def migrate(store: Store, exercises: list[str], read_rows: Callable[[Records], list[OverrideRow]]) -> Records:
+    """The folder's records. Nothing of it is changed. `exercises` are the assignment's.
+
+    `read_rows` reads overrides* for the class of some records.
+    """
     index = _decode(store.output / _INDEX, _Index)
     results_path = store.output / "results.json"
     students = _decode(results_path, _Results).students if results_path.exists() else []
@@ -94,6 +98,9 @@ def migrate(store: Store, read_rows: Callable[[Records], list[OverrideRow]]) -> 
     }
     for row in read_rows(records):
         _adopt_row(row, records, index, is_essay=row.target in essays)
+        is_partial = set(records.outputs.exercises) < set(exercises)  # the last run may have had --only
+        if row.target == TOTAL and row.score and is_partial and (sighting := records.sightings.get(row.identity)):
+            records.sightings[row.identity] = sighting._replace(out_of=None)
     return records
 
 
@@ -119,6 +126,9 @@ def _decode(path: Path, kind: Any) -> Any:
 
 def _intake(index: _Index, store: Store) -> Intake:
     sources = {path: number for number, path in enumerate(dict.fromkeys(old.source for old in index.entries))}
+    last_runs = {
+        (old.source, old.row.number): old.run for old in sorted(index.entries, key=lambda old: old.run) if old.row
+    }
     entries = [
         Entry(
             path=old.path,
@@ -128,9 +138,11 @@ def _intake(index: _Index, store: Store) -> Intake:
             modified=old.modified,
             problem=_problem(old.problem),
             row=old.row,
+            followed=old.row is not None and old.run < last_runs[old.source, old.row.number],
             vanished=old.vanished,
             declared_late=old.declared_late,
-            export_says_late=old.late,
+            export=None if old.late is None else ExportNote(old.late),
+            asks_for_absent_parts=False,
             assigned=old.assigned,
         )
         for old in index.entries

@@ -7,13 +7,30 @@ from grader.submission.problems import FileProblem
 
 
 class HoldKind(StrEnum):
+    # A part
     UNGRADED = "ungraded"
     REVIEW = "review"
+    UNREAD_ANSWER = "unread-answer"
+    CANNOT_RUN = "cannot-run"
+    OTHER_VERSIONS = "other-versions"
+    # Which work counts
     UNCLEAR_OWNER = "unclear-owner"
+    OTHER_RESPONDENT = "other-respondent"
     UNCLEAR_ORDER = "unclear-order"
     SPLIT = "split"
     UNREADABLE = "unreadable"
+    EMPTY_RESUBMISSION = "empty-resubmission"
     VANISHED_ROW = "vanished-row"
+    RENAMED_FILE = "renamed-file"
+    DRAFT = "draft"
+    # What it is marked against
+    NOT_ISSUED = "not-issued"
+    OTHER_EXERCISES = "other-exercises"
+    # Lateness
+    STALE_EXPORT = "stale-export"
+    STALE_DOWNLOAD = "stale-download"
+    UNCLEAR_EXTENSION = "unclear-extension"
+    # Decisions
     OUTDATED_DECISION = "outdated-decision"
     UNCLEAR_POINTS = "unclear-points"
     OUTDATED_TOTAL = "outdated-total"
@@ -22,9 +39,6 @@ class HoldKind(StrEnum):
 class RemarkKind(StrEnum):
     SKIPPED_FILE = "skipped-file"
     EMPTY_FILE = "empty-file"
-    EARLIER_IS_BETTER = "earlier-is-better"
-    UNREAD_CELLS = "unread-cells"
-    NOT_ISSUED = "not-issued"
     ON_TIME_KEPT = "on-time-kept"
     LAPSED_DECISION = "lapsed-decision"
     TOTAL_SET = "total-set"

@@ -40,17 +40,31 @@ class Paperwork:
         self._rows: dict[str, list[OverrideRow]] = defaultdict(list)
         self._decisions: dict[str, list[Decision]] = defaultdict(list)
         self._offers: dict[str, list[Offer]] = defaultdict(list)
+        self._groups = {work.student.key: [mate.key for mate in work.group] for work in works if work.group}
         students = {work.student.key for work in works}
         for row in read_rows(assignment, output):
             if row.is_filled and row.student not in students:
                 raise no_such_student(row.place, row.student)
             if self._is_marked_now(row.target):
                 self._rows[row.student].append(row)
+        for work in works:
+            self._share_in_group(work)
         for decision in records.decisions:
             if self._is_marked_now(decision.target) and decision.target in self._points:
                 self._decisions[decision.student].append(decision)
         for offer in records.offers:
-            self._offers[offer.student].append(offer)
+            for student in self._groups.get(offer.student, [offer.student]):
+                self._offers[student].append(offer)
+
+    def _share_in_group(self, work: Work) -> None:
+        """A row on a part of a group's work serves every member who has no mark of their own on it."""
+        own = self._rows[work.student.key]
+        marked = {row.target for row in own if row.score is not None} | {TOTAL}
+        for mate in self._groups.get(work.student.key, ()):
+            theirs = [row for row in self._rows[mate] if mate != work.student.key and row.written_for == ""]
+            shared = [row for row in theirs if row.target not in marked]
+            own += [row._replace(student=work.student.key, written_for=mate) for row in shared]
+            marked |= {row.target for row in shared if row.score is not None}
 
     def _is_marked_now(self, target: str) -> bool:
         return target.partition(".")[0] in self._marked_now
@@ -59,7 +73,9 @@ class Paperwork:
         # A row for a student whom no outputs have shown can only be about what has just come.
         seen = self._records.outputs.batch if student.id in self._published else self._records.intake.batches
         rows = [row for row in self._rows[student.key] if row.is_filled]
-        return Overrides(rows, self._decisions[student.key], self._offers[student.key], seen)
+        return Overrides(
+            rows, self._decisions[student.key], self._offers[student.key], seen, self._records.outputs.partial
+        )
 
     def record(self, decisions: Iterable[list[Decision]], offers: Iterable[list[Offer]]) -> None:
         """Put the class's decisions and offers in the records. Decisions on other exercises stay as they are."""

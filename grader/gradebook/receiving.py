@@ -10,6 +10,7 @@ from grader.gradebook import format_1
 from grader.gradebook.entries import IGNORE, Entry
 from grader.gradebook.paperwork import read_rows
 from grader.gradebook.store import KeptRoster, Records, Store
+from grader.gradebook.table_versions import NewTable
 from grader.intake.answer_table import read_answers
 from grader.intake.archives import read_source
 from grader.intake.file_names import is_receipt
@@ -47,7 +48,11 @@ def open_records(store: Store, assignment: Assignment) -> Records:
 
     if records := store.load():
         return checked(records)
-    return format_1.migrate(store, rows_of) if format_1.is_present(store.output) else Records(assignment=identity)
+    return (
+        format_1.migrate(store, assignment.all_ids, rows_of)
+        if format_1.is_present(store.output)
+        else Records(assignment=identity)
+    )
 
 
 def with_kept_roster(assignment: Assignment, store: Store, records: Records) -> tuple[Assignment, list[str]]:
@@ -80,10 +85,8 @@ def receive(
         if not records.intake.entries:
             raise _nothing_to_regrade(store)
     elif source.is_file() and source.suffix.lower() in tables.SUFFIXES:
-        # Every column is kept, whatever --only says.
-        exercises = assignment.with_exercises(assignment.all_ids).exercises
-        rows = read_answers(source, exercises, assignment.library.paths, needs_times=bool(assignment.settings.due))
-        if not records.intake.add_rows(store.location_of(source), list(rows), late):
+        rows = read_answers(source, assignment.library, needs_times=bool(assignment.settings.due))
+        if not records.intake.add_rows(NewTable(store.location_of(source), list(rows)), late):
             raise InputError(f"{source}: holds no submissions.")
     else:
         records.intake.add_files(store.location_of(source), _kept_files(source, store), late)

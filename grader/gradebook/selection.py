@@ -1,15 +1,18 @@
 """The answers that count among some of a student's attempts, before the instructor has had a say."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from grader.files import digest
 from grader.gradebook.attempts import Attempt
-from grader.gradebook.choosing import Marked, choose_cells, choose_file
-from grader.gradebook.holds import Hold, Remark, RemarkKind
+from grader.gradebook.choosing import Marked, choose_cells, choose_files
+from grader.gradebook.holds import Hold, HoldKind, Remark
 from grader.marking.answers import answer_text
-from grader.marking.record import PartResult, Result, Status
+from grader.marking.record import Finding, PartResult, Reason, Result, Status
+
+_PLAIN_NUMBER = re.compile(r"[+-]?(?:\d{1,15}\.?\d*|\.\d+)", re.ASCII)
 
 
 class Answer(NamedTuple):
@@ -20,49 +23,75 @@ class Answer(NamedTuple):
 
 
 def text_id(text: str) -> str:
-    """The id of a typed answer. A spreadsheet may change its spacing."""
-    return digest(" ".join(unicodedata.normalize("NFC", text).split()).encode())
+    """The id of a typed answer. A spreadsheet may change its spacing, and write 1.50 as 1.5."""
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    return digest((repr(float(text)) if _PLAIN_NUMBER.fullmatch(text) else text).encode())
 
 
 class Selection:
     def __init__(self, attempts: list[Marked], blank: Result) -> None:
         """`blank` is the result of handing in nothing."""
-        cells = choose_cells([marked for marked in attempts if marked.attempt.entry.row])
-        self._files = [marked for marked in attempts if not marked.attempt.entry.row]
-        self._rows = cells.rows
-        chosen = choose_file(self._files, answered_elsewhere=self._rows)
-        self._file = chosen.file
-        from_file = self._file.result if self._file and self._file.result else blank
-        from_rows = self._parts_from_rows()
-        self.result = from_file.with_parts(from_rows)
+        self._all_rows = [marked for marked in attempts if marked.attempt.entry.row]
+        self._all_files = [marked for marked in attempts if not marked.attempt.entry.row]
+        cells = choose_cells(self._all_rows)
+        files = choose_files(self._all_files, answered_elsewhere=cells.rows)
+        self._main = files.main
+        self._sources = {**files.others, **cells.rows}  # by item, wherever that is not the main file
+        self._used = _distinct(filter(None, [self._main, *self._sources.values()]))
+        base = self._main.result if self._main and self._main.result else blank
+        self.result = base.with_parts(self._parts_without_a_column(blank) | self._parts_from_other_sources())
         self.parts = self.result.by_item()
-        self.holds: list[Hold] = [*cells.holds, *chosen.holds]
-        self.remarks: list[Remark] = chosen.remarks
-        if unread := tuple(item for item, part in from_rows.items() if part.finding.status is Status.INVALID):
-            self.remarks.append(Remark(RemarkKind.UNREAD_CELLS, items=unread))  # the slip may be the typist's
+        self.holds: list[Hold] = [*cells.holds, *files.holds]
+        for marked in self._used:
+            if marked.attempt.doubt:
+                self.holds.append(Hold(marked.attempt.doubt, files=(marked.path,)))
+            if marked.other_exercises:
+                self.holds.append(Hold(HoldKind.OTHER_EXERCISES, items=marked.other_exercises))
+        self.remarks: list[Remark] = files.remarks
 
-    def _parts_from_rows(self) -> dict[str, PartResult]:
-        parts = {id(row): row.result.by_item() for row in _distinct(self._rows.values()) if row.result}
+    def _parts_from_other_sources(self) -> dict[str, PartResult]:
+        parts = {id(marked): marked.result.by_item() for marked in _distinct(self._sources.values()) if marked.result}
         # A row may have columns for exercises that are not marked now.
-        return {item: parts[id(row)][item] for item, row in self._rows.items() if item in parts[id(row)]}
+        return {item: parts[id(marked)][item] for item, marked in self._sources.items() if item in parts[id(marked)]}
+
+    def _parts_without_a_column(self, blank: Result) -> dict[str, PartResult]:
+        """Where all the work is in tables, a part that none of them asks for may have been answered on paper."""
+        entries = [marked.attempt.entry for marked in self._all_rows]
+        if self._all_files or not any(entry.asks_for_absent_parts for entry in entries):
+            return {}
+        asked = {item for entry in entries for item in entry.cells}
+        waiting = Finding(Status.REVIEW, Reason.NO_COLUMN)
+        return {
+            item: part._replace(finding=waiting)
+            for item, part in blank.by_item().items()
+            if item not in asked and part.max_score
+        }
 
     @property
     def used(self) -> list[Attempt]:
-        return [marked.attempt for marked in _distinct(filter(None, [self._file, *self._rows.values()]))]
+        return [marked.attempt for marked in self._used]
 
     def is_late(self, item: str) -> bool:
-        source = self._rows.get(item) or self._file
-        return bool(source and source.attempt.late)
+        source = self._sources.get(item) or self._main
+        if source is None or not source.attempt.late:
+            return False
+        # A late row may repeat answers that had come on time.
+        cell = source.attempt.entry.cells.get(item)
+        return not (
+            cell and any(not row.attempt.late and row.attempt.entry.cells.get(item) == cell for row in self._all_rows)
+        )
 
     def answer(self, item: str) -> Answer:
         """A typed answer is its text, and a function its code. Where there is neither, the whole file stands for it."""
         if (typed := self.parts[item].answer) is not None:
             text = answer_text(typed)
             return Answer((text_id(text),), text)
-        files = [self._file] if self._file else self._files
+        source = self._sources.get(item) or self._main
+        files = [source] if source else self._all_files
         whole = "file " + " ".join(sorted(file.attempt.entry.digest or file.path for file in files))
-        if self._file and (code := self._file.code.get(item)):
-            return Answer((whole, digest(code.encode())), code)
+        if source and (code := source.code.get(item)):
+            # With modules of the student's own, one file no longer decides what its function does.
+            return Answer((digest(code.encode()),) if source.imports else (whole, digest(code.encode())), code)
         return Answer((whole,), ", ".join(file.path for file in files))
 
 

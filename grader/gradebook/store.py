@@ -18,7 +18,7 @@ from grader.files import digest, write_atomically
 from grader.gradebook.binding import Sighting
 from grader.gradebook.changes import Published
 from grader.gradebook.decisions import Decision, Offer
-from grader.gradebook.entries import Intake
+from grader.gradebook.intake import Intake
 
 T = TypeVar("T")
 
@@ -53,6 +53,7 @@ class Outputs(msgspec.Struct, kw_only=True):
     batch: int = 0
     students: list[Published] = []
     points: dict[str, list[float]] = {}  # by target, every value that it has had, the latest last
+    partial: dict[str, int] = {}  # by exercise, the batch that a run with --only has shown since
     environment: str = ""
     upload_maximum: float | None = None
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from grader.errors import InputError
-from grader.submission.cells import SUFFIXES
+from grader.submission.cells import SUFFIXES, suffix_problem
 from grader.submission.problems import MAX_FILE_BYTES, MAX_INNER_BYTES, MAX_INNER_FILES, MAX_ZIP_DEPTH, FileProblem
 from grader.text import decode, printable
 
@@ -45,6 +45,8 @@ def read_source(source: Path, skip: Path) -> Iterator[SourceFile]:
         files = _folder(source, "", skip.resolve())
     elif source.suffix.lower() in SUFFIXES:
         files = _file(source, source.name)
+    elif suffix_problem(source.name) is FileProblem.OTHER_ARCHIVE:
+        raise InputError(f"{source}: only zip archives are read. Unpack it into a folder, or pack it again as a zip.")
     else:
         files = _top_zip(source)
     size = 0
@@ -79,7 +81,7 @@ def _folder(folder: Path, prefix: str, skip: Path) -> Iterator[SourceFile]:
 def _file(path: Path, name: str) -> Iterator[SourceFile]:
     status = path.stat()
     if not _is_wanted(name) or not stat.S_ISREG(status.st_mode):
-        yield SourceFile(name, status.st_mtime, problem=FileProblem.OTHER_SUFFIX)
+        yield SourceFile(name, status.st_mtime, problem=suffix_problem(name))
     elif status.st_size > MAX_FILE_BYTES:
         yield SourceFile(name, status.st_mtime, problem=FileProblem.TOO_LARGE)
     else:
@@ -152,7 +154,7 @@ def _refusal(member: zipfile.ZipInfo, parts: list[str]) -> FileProblem | None:
     if stat.S_ISLNK(member.external_attr >> 16):
         return FileProblem.LINK
     if not _is_wanted(parts[-1]):
-        return FileProblem.OTHER_SUFFIX
+        return suffix_problem(parts[-1])
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # the others unpack without a bound
         return FileProblem.OTHER_COMPRESSION
     return FileProblem.TOO_LARGE if member.file_size > MAX_FILE_BYTES else None

@@ -18,12 +18,17 @@ def without_copy_number(path: str) -> str:
     return _COPY_NUMBER.sub("", path)
 
 
-def series(path: str) -> str:
-    """A file's name without what an LMS or a browser adds to tell its versions apart."""
+def original_name(path: str) -> str:
+    """A file's name without what an LMS or a browser adds to tell its owner and its versions."""
     name = path.rpartition("/")[2]
     if found := read_download_name(name):
-        name = found[1].original
-    return _VERSION_SUFFIXES.sub("", name).lower()
+        name = found[1].original.lstrip("_")
+    return _VERSION_SUFFIXES.sub("", name)
+
+
+def series(path: str) -> str:
+    """The same for all versions of one file."""
+    return original_name(path).lower()
 
 
 def is_receipt(path: str) -> bool:

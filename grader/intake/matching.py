@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from grader.bank.source import AuthoringError
 from grader.intake.file_names import without_copy_number
-from grader.intake.roster import Roster, Student, read_student_number
+from grader.intake.roster import Roster, Student, name_forms, plain_name, read_student_number
 from grader.lms import read_download_name
 from grader.lms.platform import DownloadName, Lms
 from grader.text import fold
@@ -31,6 +31,7 @@ class DoubtKind(StrEnum):
     NUMBER_AGAINST_NAME = "number-against-name"
     UNKNOWN_NUMBER = "unknown-number"
     SEVERAL_NAMES = "several-names"
+    ID_AGAINST_NAME = "id-against-name"
     NOBODY = "nobody"
 
 
@@ -48,20 +49,11 @@ class Match(NamedTuple):
     candidates: tuple[Student, ...] = ()
     lms: Lms | None = None
     download_name: DownloadName | None = None
+    group: tuple[Student, ...] = ()  # everyone who handed it in together; `student` is the first
 
     @property
     def possible_owners(self) -> tuple[Student, ...]:
         return (self.student,) if self.student else self.candidates
-
-
-def _name_form(name: str) -> str:
-    return re.sub(r"[\W_]", "", fold(name))
-
-
-def _name_forms(name: str) -> set[str]:
-    """With the surname first or last."""
-    words = name.replace(",", " ").split()
-    return {_name_form("".join(words[cut:] + words[:cut])) for cut in range(len(words))}
 
 
 class Matcher:
@@ -73,9 +65,12 @@ class Matcher:
         self._by_lms_id = {student.lms_id: student for student in self._students if student.lms_id}
         self._by_login: dict[str, list[Student]] = {}
         self._by_name: dict[str, list[Student]] = {}
+        self._groups: dict[str, list[Student]] = {}
         for student in self._students:
+            if student.group:
+                self._groups.setdefault(plain_name(student.group), []).append(student)
             self._by_login.setdefault(fold(student.login), []).append(student)
-            for form in _name_forms(student.name):
+            for form in name_forms(student.name):
                 self._by_name.setdefault(form, []).append(student)
         self._number_lengths = {len(student.id) + slip for student in self._students for slip in (-1, 0, 1)}
 
@@ -88,7 +83,7 @@ class Matcher:
             readable = re.fullmatch(r"[\w.-]{1,40}", number) and not re.search(r"\de\d", number, re.IGNORECASE)
             return Match(Student(number, name)) if readable else Match(None, Doubt(DoubtKind.UNREADABLE_NUMBER))
         student = self._roster.by_number(number) if number else None
-        named = self._by_name.get(_name_form(name), [])
+        named = self._by_name.get(plain_name(name), [])
         return self._weigh([student] if student else [], [named] if named else [], [number] if number else [])
 
     def of_file(self, path: str) -> Match:
@@ -118,9 +113,15 @@ class Matcher:
 
     def _of_lms_id(self, lms: Lms, name: DownloadName, below: list[str]) -> Match:
         has_export = self._roster is not None and self._roster.lms is lms
-        if has_export and (student := self._by_lms_id.get(name.lms_id)):
-            return Match(student)
+        # A group's folder bears the group's id, which may be some other student's too.
+        if members := self._groups.get(plain_name(name.student_name)):
+            return Match(members[0], group=tuple(members))
+        student = self._by_lms_id.get(name.lms_id) if has_export else None
+        if student and (not lms.names_groups or _may_be_named(student, name.student_name)):
+            return Match(student, group=tuple(self._groups.get(plain_name(student.group), ())))
         match = self._of_text("/".join([name.student_name, name.original, *below]))
+        if student:
+            return Match(None, Doubt(DoubtKind.ID_AGAINST_NAME, name.lms_id), (student, *match.possible_owners))
         if has_export:
             return Match(None, Doubt(DoubtKind.UNKNOWN_LMS_ID, name.lms_id), match.possible_owners)
         if match.doubt and not match.candidates:
@@ -148,7 +149,7 @@ class Matcher:
         }
         words = re.findall(r"[가-힣]+|[^\W\d_가-힣]+", text)[:60]
         phrases = {"".join(words[start : start + size]) for start in range(len(words)) for size in range(1, 5)}
-        named = [self._by_name[form] for form in set(map(_name_form, phrases)) if form in self._by_name]
+        named = [self._by_name[form] for form in set(map(plain_name, phrases)) if form in self._by_name]
         return self._weigh(numbered, named, [number for number in like_numbers if len(number) in self._number_lengths])
 
     def _weigh(self, numbered: Iterable[Student], named: list[list[Student]], numbers: list[str]) -> Match:
@@ -166,6 +167,10 @@ class Matcher:
         else:
             doubt = Doubt(DoubtKind.SEVERAL_NAMES if bearers else DoubtKind.NOBODY)
         return Match(None, doubt, tuple(sorted(numbered | bearers)))
+
+
+def _may_be_named(student: Student, written: str) -> bool:
+    return not student.name or any(form in plain_name(written) for form in name_forms(student.name))
 
 
 def _one_slip(number: str, typed: str) -> bool:

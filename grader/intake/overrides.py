@@ -36,6 +36,8 @@ class OverrideRow(NamedTuple):
     comment: str
     out_of: float | None  # the points that the row says the target is worth
     shown_answer: str  # where the row is one that we offered
+    file: str = ""
+    written_for: str = ""  # the member of the student's group whose row this is, if not their own
 
     @property
     def score(self) -> float | None:
@@ -71,12 +73,25 @@ def read_overrides(
     """Rows for `other_exercises` are passed over, and so are empty rows that name no student or target."""
     by_name = {fold(target): target for target in targets} | dict.fromkeys(_TOTAL_WORDS, TOTAL)
     for path in override_files(output):
-        for table in find_tables(path, STUDENT_NUMBER, "학번"):
+        for table in find_tables(path, STUDENT_NUMBER, "학번", _is_a_header):
             columns = _columns(table)
             for line, row in table.body():
+                if (line - 1, columns["score"]) in table.table.merged and not _repeats_its_item(table, line, columns):
+                    problem = "its 점수 is merged with another item's, and could be for each or for both"
+                    raise InputError(f"{table.place(line)}: {problem}. Give each row its own.")
                 cells = {name: "" if index is None else row[index] for name, index in columns.items()}
                 if found := _read_row(table.place(line), cells, matcher, by_name, other_exercises):
-                    yield found
+                    yield found._replace(file=path.name)
+
+
+def _is_a_header(row: list[str]) -> bool:
+    forms = set(map(header_form, row))
+    return bool(forms & set(_COLUMNS["item"]) and forms & set(_COLUMNS["score"]))
+
+
+def _repeats_its_item(table: HeadedTable, line: int, columns: Mapping[str, int | None]) -> bool:
+    indices = [index for name in ("item", "part") if (index := columns[name]) is not None]
+    return all(table.row(line)[index] == table.row(line - 1)[index] for index in indices)
 
 
 def _columns(table: HeadedTable) -> dict[str, int | None]:

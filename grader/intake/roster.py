@@ -2,17 +2,17 @@
 
 import re
 import unicodedata
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import InputError
-from grader.headers import NAME, STUDENT_NUMBER, HeadedTable, find_tables, header_form
+from grader.headers import EMAIL, NAME, STUDENT_NUMBER, HeadedTable, find_tables, header_form
 from grader.lms import PLATFORMS
 from grader.lms.platform import Lms
 from grader.text import fold, printable
 
 MAX_STUDENTS = 20_000
-_EMAIL = ("emailaddress", "email", "이메일주소", "이메일")
 _SUMMARY_ROWS = ("합계", "총계", "계", "평균", "총원", "total", "sum", "average")
 _TEST_STUDENT = ("studenttest", "teststudent", "학생테스트", "테스트학생")
 _MANGLED_NUMBER = re.compile(r"\d(\.\d+)?e\+\d+", re.IGNORECASE)
@@ -24,6 +24,9 @@ class Student(NamedTuple):
     lms_id: str = ""  # Canvas's ID, or the number in Moodle's Identifier
     login: str = ""
     row: int = 0  # in the roster, counted from 1
+    email: str = ""
+    group: str = ""  # in the export of a group assignment
+    has_number: bool = True  # False where an export has none, and `id` is from an e-mail address or the LMS's own id
 
     @property
     def key(self) -> str:
@@ -46,6 +49,42 @@ class Roster:
         number = fold(read_student_number(number))
         fits = self._without_zeros.get(number.lstrip("0"), [])
         return self._by_number.get(number) or (fits[0] if len(fits) == 1 else None)
+
+
+def name_forms(name: str) -> set[str]:
+    """A name without spaces or signs, with the surname first or last."""
+    words = name.replace(",", " ").split()
+    return {plain_name("".join(words[cut:] + words[:cut])) for cut in range(len(words))}
+
+
+def plain_name(name: str) -> str:
+    return re.sub(r"[\W_]", "", fold(name))
+
+
+def joined(export: Roster, class_list: Roster) -> Roster:
+    """An export whose students without a number have the one that the class list gives their e-mail or their name."""
+    by_email = Counter(student.email for student in class_list.students)
+    by_name = Counter(
+        form for roster in (export, class_list) for one in roster.students for form in name_forms(one.name)
+    )
+    known = {
+        student.email: student for student in class_list.students if student.email and by_email[student.email] == 1
+    }
+    # A name serves only if one student in each list bears it.
+    known |= {form: one for one in class_list.students for form in name_forms(one.name) if by_name[form] == 2}
+    taken = {student.key for student in export.students if student.has_number}
+    students = []
+    for student in export.students:
+        same = None
+        if not student.has_number:
+            same = (
+                known.get(student.email) or class_list.by_number(student.login) or known.get(plain_name(student.name))
+            )
+        if same and same.key not in taken:
+            taken.add(same.key)
+            student = student._replace(id=same.id, has_number=True)
+        students.append(student)
+    return Roster(export.export, export.lms, students)
 
 
 def read_student_number(cell: str) -> str:
@@ -84,7 +123,8 @@ def _read_tab(table: HeadedTable) -> Roster:
     body = [(line, row) for line, row in table.body() if _is_student(row, id_column)]
     numbers = _number_columns(table, [row for _, row in body], id_column)
     names = table.columns(["lastname", "성"])[:1] + table.columns(["firstname", *NAME])[:1]
-    login = table.column(["username", "sisloginid", *_EMAIL])
+    login = table.column(["username", "sisloginid", *EMAIL])
+    emails, group = table.columns(EMAIL), lms.group_column(table) if lms else None
     students: dict[str, Student] = {}
     for line, row in body:
         name = printable(" ".join(" ".join(row[index] for index in names).split()))
@@ -92,7 +132,18 @@ def _read_tab(table: HeadedTable) -> Roster:
         if not name and _is_a_remark(row, number):
             continue
         lms_id = "" if id_column is None else re.findall(r"\d+", read_student_number(row[id_column]))[-1]
-        student = Student(number, name, lms_id, "" if login is None else row[login].partition("@")[0], line)
+        student = Student(
+            number,
+            name,
+            lms_id,
+            "" if login is None else row[login].partition("@")[0],
+            line,
+            next((fold(row[index]) for index in emails if "@" in row[index]), ""),
+            "" if group is None else row[group],
+            has_number=any(row[index] for index in numbers if index != id_column and index not in emails),
+        )
+        if (line - 1, numbers[0] if numbers else 0) in table.table.merged:
+            continue  # the second line of one student's entry
         if problem := _problem(student, students.get(student.key)):
             raise InputError(f"{table.place(line)}: {problem}")
         students[student.key] = student
@@ -103,7 +154,7 @@ def _number_columns(table: HeadedTable, rows: list[list[str]], id_column: int | 
     """Where to look for a student's number, in order."""
     candidates = [index for index in table.columns(STUDENT_NUMBER) if index != id_column]
     if id_column is not None:
-        candidates += table.columns(_EMAIL)
+        candidates += table.columns(EMAIL)
     filled = [index for index in candidates if any(row[index] for row in rows)]
     if len({table.header[index] for index in filled}) < len(filled):
         raise InputError(f"{table.table.path}: has two '{table.header[filled[0]]}' columns. Put the class in one list.")

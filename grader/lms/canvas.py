@@ -14,8 +14,8 @@ from grader.lms.platform import (
     Render,
     Target,
     Upload,
-    editable_rows,
     read_scale,
+    written_row,
 )
 from grader.lms.question_bank import PoolQuestion, QuestionBank
 from grader.text import fold
@@ -24,6 +24,7 @@ from grader.zips import to_zip
 _NAME = re.compile(r"(?P<student>[^_]*)_(?P<late>LATE_)?(?P<lms_id>\d+)_(?P<attachment>\d+)_(?P<original>.+)")
 _ASSIGNMENT = re.compile(r"(?P<title>.*) \((?P<id>\d+)\)")
 _MAXIMUM_ROW = re.compile("points ?possible|배점|만점", re.IGNORECASE)
+_IDENTITY = ("id", "sisuserid", "sisloginid", "integrationid", "rootaccount", "section")
 _EXCUSED = "ex"
 _SMALLEST_NUMBER = Decimal("0.0001")
 
@@ -46,20 +47,22 @@ class Canvas(Lms):
         )
 
     def id_column(self, export: HeadedTable) -> int | None:
-        is_export = export.columns(["student"]) and export.columns(["section", "sisuserid", "sisloginid"])
+        is_export = export.columns(["student", "lastname"]) and export.columns(["section", "sisuserid", "sisloginid"])
         return export.column(["id"]) if is_export else None
 
     def upload(
         self, export: HeadedTable, student_rows: Collection[int], grades: Mapping[int, FinalGrade], target: Target
     ) -> Upload:
         column = _grade_column(export, student_rows, target)
-        scale = read_scale(export, column, [row[column] for row in export.table.rows if _MAXIMUM_ROW.search(row[0])])
-        rows = editable_rows(export)
+        maxima = [number for number, row in export.body() if _MAXIMUM_ROW.search(" ".join(row[:2]))][:1]
+        scale = read_scale(export, column, [export.row(number)[column] for number in maxima])
+        header = ["Student", *_identity(export, export.header_row + 1)[1:], export.header[column]]
+        rows = [header, *([*_identity(export, number), export.row(number)[column]] for number in maxima)]
         for number, grade in grades.items():
-            if fold(rows[number][column]) != _EXCUSED:
-                rows[number][column] = scale.cell(grade.share)
+            if fold(export.row(number)[column]) != _EXCUSED:
+                rows.append([*_identity(export, number), scale.cell(grade.share)])
         delimiter = ";" if export.table.delimiter == ";" else ","
-        return Upload(list(rows.values()), delimiter, export.header[column], scale.maximum)
+        return Upload(rows, delimiter, export.header[column], scale.maximum)
 
     def can_hold(self, question: PoolQuestion) -> bool:
         if question.tolerance is None:
@@ -77,6 +80,13 @@ class Canvas(Lms):
         }
         files = {name: render(template, quiz=quiz, **bank._asdict()).encode() for name, template in templates.items()}
         return to_zip(files | {f"figures/{name}": data for name, data in bank.images.items()})
+
+
+def _identity(export: HeadedTable, number: int) -> list[str]:
+    """The cells that say who a row is about. The name is one cell: only some accounts can import it as two."""
+    row = written_row(export, number)
+    name = ", ".join(filter(None, (row[index] for index in export.columns(["student", "lastname", "firstname"]))))
+    return [name, *(row[index] for index in export.columns(_IDENTITY))]
 
 
 def _grade_column(export: HeadedTable, student_rows: Collection[int], target: Target) -> int:

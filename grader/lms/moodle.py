@@ -1,14 +1,16 @@
 """Moodle: its bulk download, its offline grading worksheet, and Moodle XML."""
 
 import base64
+import datetime
 import html
 import re
 from collections.abc import Collection, Mapping
 
 from grader.headers import HeadedTable
-from grader.lms.platform import DownloadName, FinalGrade, Lms, Render, Target, Upload, editable_rows, read_scale
+from grader.lms.platform import DownloadName, FinalGrade, Handing, Lms, Render, Target, Upload, read_scale, written_row
 from grader.lms.question_bank import QuestionBank
 from grader.text import fold
+from grader.times import read_time
 
 _NAME = re.compile(r"(?P<student>.*)_(?P<lms_id>\d+)_assignsubmission_[a-z]+(?P<original>.*)")
 # The worksheet's headers are in the language of the interface.
@@ -18,14 +20,27 @@ _GRADE = ("grade", "성적", "점수")
 _MAXIMUM = ("maximumgrade", "최대성적", "최고성적", "최대점수", "최고점수", "만점")
 _CAN_BE_CHANGED = ("gradecanbechanged", "성적을변경할수있습니다", "성적변경가능")
 _COMMENTS = ("feedbackcomments", "피드백코멘트", "피드백의견", "피드백댓글", "피드백")
+_GROUP = ("group", "그룹", "모둠")
+_SUBMITTED_AT = ("lastmodified(submission)", "마지막수정됨(제출)")
+_GRADED_AT = ("lastmodified(grade)", "마지막수정됨(성적)")
 _NO = ("no", "아니오", "아니요")
 _LATE = re.compile(r"\blate\b|늦|지각|지연")
+_SUBMITTED = re.compile("^submitted|제출되었|제출됨|제출 완료")
+_DRAFT = re.compile("^draft|^초안|^임시")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+# `Friday, 1 January 2027, 11:38 PM` or `금요일, 1 1월 2027, 11:38 PM`
+_DATE = re.compile(r"(?P<day>\d{1,2}) (?:(?P<month>\d{1,2})월|(?P<name>[a-z]{3})[a-z]*) (?P<year>\d{4}), (?P<clock>.*)")
+_TICK_THE_BOX = (
+    "Moodle will skip grades that it has already, unless you tick the box that allows updating records that were "
+    "modified more recently."
+)
 _OUR_COMMENT = "[자동 채점]"  # by which a later worksheet's comment is split into the instructor's and ours
 
 
 class Moodle(Lms):
     name = "moodle"
     id_headers = _IDENTIFIER
+    names_groups = True
     export_tells_lateness = True
     bank_suffix = "xml"
     bank_images = "@@PLUGINFILE@@"
@@ -37,35 +52,56 @@ class Moodle(Lms):
     def id_column(self, export: HeadedTable) -> int | None:
         return export.column(_IDENTIFIER) if export.columns(_GRADE) else None
 
-    def is_late(self, export: HeadedTable, row: int) -> bool | None:
-        column = export.column(_STATUS)
-        status = "" if column is None else export.row(row)[column].lower()
-        if _LATE.search(status):
-            return True
-        return False if status.startswith("submitted") else None  # another language's word for late may be unknown
+    def group_column(self, export: HeadedTable) -> int | None:
+        return export.column(_GROUP)
+
+    def handing(self, export: HeadedTable, row: int) -> Handing:
+        cells, status_column, time_column = export.row(row), export.column(_STATUS), _time_column(export, _SUBMITTED_AT)
+        status = "" if status_column is None else cells[status_column].lower()
+        late = None  # another language's word for it may be unknown to us
+        if _LATE.search(status) or _SUBMITTED.search(status):
+            late = bool(_LATE.search(status))
+        time = None if time_column is None else _read_date(cells[time_column])
+        return Handing(late, time, bool(_DRAFT.search(status)))
 
     def upload(
         self, export: HeadedTable, student_rows: Collection[int], grades: Mapping[int, FinalGrade], target: Target
     ) -> Upload:
-        column, comments, changeable = (
-            export.columns(_GRADE)[0],
-            export.column(_COMMENTS),
-            export.column(_CAN_BE_CHANGED),
-        )
+        column, comments = export.columns(_GRADE)[0], export.column(_COMMENTS)
+        changeable, graded_at = export.column(_CAN_BE_CHANGED), _time_column(export, _GRADED_AT)
         maxima = [row[index] for index in export.columns(_MAXIMUM) for _, row in export.body() if row[index]]
-        scale, rows = read_scale(export, column, maxima), editable_rows(export)
+        scale, rows, advice = read_scale(export, column, maxima), [written_row(export, export.header_row + 1)], ""
         for number, grade in grades.items():
-            row = rows[number]
+            row = written_row(export, number)
             if changeable is not None and fold(row[changeable]) in _NO:
                 continue
+            # Moodle skips a graded row whose date it cannot read, and it cannot read its own Korean.
+            if graded_at is not None and (time := _read_date(row[graded_at])):
+                row[graded_at] = f"{time:%Y-%m-%d %H:%M}"
+            elif row[column].strip():
+                advice = _TICK_THE_BOX
             row[column] = scale.cell(grade.share)
             if comments is not None:
                 row[comments] = _with_summary(row[comments], grade.summary())
-        return Upload(list(rows.values()), ",", export.header[column], scale.maximum)
+            rows.append(row)
+        return Upload(rows, ",", export.header[column], scale.maximum, advice)
 
     def question_bank(self, bank: QuestionBank, render: Render) -> bytes:
         images = {name: base64.b64encode(data).decode() for name, data in bank.images.items()}
         return render("export/moodle.xml.j2", title=bank.title, pools=bank.pools, images=images).encode()
+
+
+def _time_column(export: HeadedTable, headers: tuple[str, ...]) -> int | None:
+    """The two differ only in their brackets, which other headers are compared without."""
+    return next((index for index, cell in enumerate(export.header) if fold(cell) in headers), None)
+
+
+def _read_date(text: str) -> datetime.datetime | None:
+    found = _DATE.search(" ".join(text.lower().split()))
+    if found is None or not (found["month"] or found["name"] in _MONTHS):
+        return read_time(re.sub(r"\w요일,?", "", text))
+    month = found["month"] or _MONTHS.index(found["name"]) + 1
+    return read_time(f"{found['year']}-{month}-{found['day']} {found['clock']}")
 
 
 def _with_summary(comment: str, summary: list[str]) -> str:

@@ -27,6 +27,14 @@ class DownloadName(NamedTuple):
     may_be_chance: bool = False  # a name of a student's own could have this form
 
 
+class Handing(NamedTuple):
+    """What an export says of a student's latest submission."""
+
+    late: bool | None = None
+    time: datetime.datetime | None = None
+    is_draft: bool = False
+
+
 class FinalGrade(NamedTuple):
     share: float
     summary: Callable[[], list[str]]  # a few lines for the student
@@ -54,6 +62,7 @@ class Upload(NamedTuple):
     delimiter: str
     column: str  # the title over the grades
     maximum: float
+    advice: str = ""  # on importing it
 
 
 class NoUploadError(Exception):
@@ -63,6 +72,7 @@ class NoUploadError(Exception):
 class Lms:
     name: ClassVar[str]
     id_headers: ClassVar[tuple[str, ...]] = ()  # by which its export is found, where that has no student numbers
+    names_groups: ClassVar[bool] = False  # in a download, by the same pattern as students
     export_tells_lateness: ClassVar[bool] = False
     bank_suffix: ClassVar[str] = ""  # empty if it takes no question bank
     bank_images: ClassVar[str] = ""  # what stands before an image's name in a question
@@ -75,14 +85,21 @@ class Lms:
         """The column of the LMS's own ids; None unless the table is this LMS's export."""
         return None
 
-    def is_late(self, export: HeadedTable, row: int) -> bool | None:
-        """What the export says of the latest submission of the student in this row; None if it does not tell."""
+    def group_column(self, export: HeadedTable) -> int | None:
+        """Where the export of a group assignment names each student's group."""
         return None
+
+    def handing(self, export: HeadedTable, row: int) -> Handing:
+        """Called only if `export_tells_lateness`."""
+        raise NotImplementedError
 
     def upload(
         self, export: HeadedTable, student_rows: Collection[int], grades: Mapping[int, FinalGrade], target: Target
     ) -> Upload:
-        """The file to import. `grades` is by row of the export. Raises NoUploadError."""
+        """The file to import, with nothing but `grades`: whatever else an export holds may be stale by then.
+
+        `grades` is by row of the export. Raises NoUploadError.
+        """
         raise NotImplementedError
 
     def can_hold(self, question: PoolQuestion) -> bool:
@@ -103,10 +120,7 @@ def read_scale(export: HeadedTable, column: int, maxima: list[str]) -> Scale:
     return Scale(maximum, found["separator"] or ".")
 
 
-def editable_rows(export: HeadedTable) -> dict[int, list[str]]:
-    """Copies of the export's rows as they were written, from its header on, by their numbers."""
-    width, rows = len(export.header), {}
-    for number, row in enumerate(export.table.written, 1):
-        if number > export.header_row:
-            rows[number] = row + [""] * (width - len(row)) if row else []
-    return rows
+def written_row(export: HeadedTable, number: int) -> list[str]:
+    """A copy of one of the export's rows, as it was written."""
+    row = export.table.written[number - 1]
+    return row + [""] * (len(export.header) - len(row))

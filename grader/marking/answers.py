@@ -16,11 +16,12 @@ _MAX_STRAY = 20
 class SortedAnswers(NamedTuple):
     by_item: dict[str, Any]  # EXERCISE.PART -> a JSON value or a Fault
     stray: list[tuple[str, str | None]]  # an id that belongs nowhere, with what may have been meant
+    intended: set[str]  # the exercises that stray answers seem to be for
 
 
 def sort_answers(scheme: MarkScheme, given: Mapping[str, Given]) -> SortedAnswers:
     """Case, width, a leading zero and `_` for `-` do not matter in an id."""
-    answers = SortedAnswers({}, [])
+    answers = SortedAnswers({}, [], set())
     exercises = {_id_form(exercise.id): exercise for exercise in scheme.exercises} if given else {}
     for written, entry in given.items():
         if exercise := exercises.get(_id_form(written)):
@@ -28,8 +29,15 @@ def sort_answers(scheme: MarkScheme, given: Mapping[str, Given]) -> SortedAnswer
         elif written not in scheme.other_exercises and len(answers.stray) < _MAX_STRAY:
             ids = [exercise.id for exercise in scheme.exercises]
             unanswered = [name for name in ids if name not in given]
-            answers.stray.append((written, near_match(written, unanswered) or near_match(written, ids)))
+            near = near_match(written, unanswered) or near_match(written, ids)
+            answers.stray.append((written, near))
+            if _holds_an_answer(entry):
+                answers.intended.update([near] if near else unanswered)
     return answers
+
+
+def _holds_an_answer(entry: Given) -> bool:
+    return not is_blank(entry.value) or any(map(_holds_an_answer, (entry.entries or {}).values()))
 
 
 def _sort_exercise(exercise: ExerciseTasks, written: str, entry: Given, answers: SortedAnswers) -> None:
@@ -41,6 +49,7 @@ def _sort_exercise(exercise: ExerciseTasks, written: str, entry: Given, answers:
     else:
         if typed and not is_blank(entry.value):
             answers.stray.append((written, f'"{exercise.id}": {{"{typed[0]}": …}}'))
+            answers.intended.add(exercise.id)
         return
     parts = {_id_form(task.id): task.id for task in exercise.tasks}
     for name, given in entries.items():
@@ -51,6 +60,7 @@ def _sort_exercise(exercise: ExerciseTasks, written: str, entry: Given, answers:
             answers.by_item[f"{exercise.id}.{part}"] = answer
         elif len(answers.stray) < _MAX_STRAY:
             answers.stray.append((f"{written}.{name}", near_match(name, typed, 0.4)))
+            answers.intended.add(exercise.id)
 
 
 def _id_form(text: str) -> str:

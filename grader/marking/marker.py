@@ -27,22 +27,31 @@ _ABSENT = FunctionRun(FunctionState.ABSENT, [])
 _MAX_NAMES_TRIED = 100
 
 
-def mark_run(scheme: MarkScheme, run: Run) -> Result:
-    """Mark a submission by what running it gave."""
-    answers, stray = sort_answers(scheme, run.top_level.answers)
+def mark_run(scheme: MarkScheme, run: Run, essays: Mapping[str, str]) -> Result:
+    """Mark a submission by what running it gave, and by the `essays` that stand outside its code."""
+    answers, stray, intended = sort_answers(scheme, run.top_level.answers)
+    for item in essays.keys() & scheme.essays:
+        typed = answers.get(item)
+        answers[item] = f"{typed}\n{essays[item]}" if isinstance(typed, str) else essays[item]
     misspelt = _misspelt_names(scheme, run)
+    ids = [exercise.id for exercise in scheme.exercises]
+    for statement in run.top_level.unread:
+        intended.update([name for name in ids if name in statement] or ids)
+    if ANSWERS in misspelt:
+        stray.append((misspelt[ANSWERS], ANSWERS))
+        intended.update(ids)
 
-    def finding_of(task: Task, answer: Any) -> Finding:
+    def finding_of(exercise: str, task: Task, answer: Any) -> Finding:
         if isinstance(task, FunctionTask):
             if task.id in misspelt:
                 return Finding(Status.MISSING, Reason.MISSPELT, {"written": misspelt[task.id], "wanted": task.id})
             return task.mark(run.functions.get(task.id, _ABSENT))
         if answer is None and run.top_level.answers_fault:
             return of_fault(run.top_level.answers_fault)
-        return _mark_typed(task, answer)
+        if answer is None and exercise in intended:
+            return Finding(Status.MISSING, Reason.MISPLACED)
+        return _mark_typed(exercise, task, answer)
 
-    if ANSWERS in misspelt:
-        stray.append((misspelt[ANSWERS], ANSWERS))
     return Result(_mark_each(scheme, answers, finding_of), run.top_level.faults, stray)
 
 
@@ -54,15 +63,15 @@ def mark_answers(scheme: MarkScheme, answers: Mapping[str, Any]) -> Result:
 def leave_ungraded(scheme: MarkScheme, error: Exception) -> Result:
     """The result of work that a fault of ours kept from being marked at all."""
     trace_our_fault(error)
-    return Result(_mark_each(scheme, {}, lambda task, answer: of_our_failure(error)), [], [])
+    return Result(_mark_each(scheme, {}, lambda *_: of_our_failure(error)), [], [])
 
 
-def _mark_typed(task: Task, answer: Any) -> Finding:
+def _mark_typed(exercise: str, task: Task, answer: Any) -> Finding:
     return task.mark(answer) if isinstance(task, TypedTask) else MISSING
 
 
 def _mark_each(
-    scheme: MarkScheme, answers: Mapping[str, Any], finding_of: Callable[[Task, Any], Finding]
+    scheme: MarkScheme, answers: Mapping[str, Any], finding_of: Callable[[str, Task, Any], Finding]
 ) -> list[ExerciseResult]:
     exercises = []
     for exercise in scheme.exercises:
@@ -70,7 +79,7 @@ def _mark_each(
         for task in exercise.tasks:
             answer = answers.get(f"{exercise.id}.{task.id}")
             try:
-                finding = finding_of(task, answer)
+                finding = finding_of(exercise.id, task, answer)
             except StopMarkingError:
                 raise
             except Exception as error:

@@ -32,6 +32,9 @@ class Reason(StrEnum):
     DECIDED = "decided"  # by the instructor
     READABLE = "readable"  # all that a self-check can say of a typed answer
     NEEDS_A_READER = "needs-a-reader"
+    UNQUOTED_TEXT = "unquoted-text"
+    MISPLACED = "misplaced"  # an answer may stand under another id, or in a statement that could not be read
+    NO_COLUMN = "no-column"  # in a table of answers
     # Functions
     SHADOWED = "shadowed"
     MISSPELT = "misspelt"

@@ -25,11 +25,17 @@ class ExerciseTasks(NamedTuple):
 class MarkScheme(NamedTuple):
     exercises: list[ExerciseTasks]
     files: Mapping[str, Callable[[], str]]  # the student's data files
+    handed_out: Collection[str] = ()  # those that come with the worksheet
     other_exercises: Collection[str] = ()  # ids that are not marked now, and so are no misspelling
 
     @property
     def functions(self) -> list[FunctionTask]:
         return [task for exercise in self.exercises for task in exercise.tasks if isinstance(task, FunctionTask)]
+
+    @property
+    def essays(self) -> list[str]:
+        """The items that a person reads."""
+        return [item for item, task in self.typed_tasks().items() if task.is_read_by_a_person]
 
     def typed_tasks(self) -> dict[str, TypedTask]:
         """Under their `EXERCISE.PART` names."""

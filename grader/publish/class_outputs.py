@@ -12,6 +12,7 @@ from grader.files import file_stems, free_name, write_atomically
 from grader.gradebook.attempts import Unmatched, Work
 from grader.gradebook.coincidences import Coincidence, Comparison
 from grader.gradebook.decide import Grade, GradeStatus
+from grader.gradebook.decisions import Offer
 from grader.gradebook.paperwork import Paperwork
 from grader.gradebook.standings import Standing
 from grader.intake import overrides
@@ -97,8 +98,6 @@ def upload(result: ClassResult) -> UploadFile:
     assignment, roster = result.assignment, result.assignment.roster
     if roster is None or roster.lms is None:
         return NO_UPLOAD
-    if result.failures:
-        return UploadFile({}, "No upload file: some parts are ungraded.")
     grades = {
         work.student.row: FinalGrade(student.score / (student.max_score or 1), functools.partial(summary, student))
         for work, student in zip(result.works, result.standings)
@@ -110,7 +109,9 @@ def upload(result: ClassResult) -> UploadFile:
     except NoUploadError as error:
         return UploadFile({}, f"No upload file: {error}")
     name, data = f"{_UPLOAD}{roster.lms.name}.csv", to_csv(filled.rows, filled.delimiter, as_they_are=True)
-    return UploadFile({name: data}, f"{name} has the grades in '{filled.column}'.", filled.maximum)
+    return UploadFile(
+        {name: data}, f"{name} has the grades in '{filled.column}'. {filled.advice}".strip(), filled.maximum
+    )
 
 
 def replace(folder: OutputFolder, staging: Path, result: ClassResult, files: Mapping[str, bytes]) -> list[Path]:
@@ -123,12 +124,13 @@ def replace(folder: OutputFolder, staging: Path, result: ClassResult, files: Map
 
 def offer_for_marking(result: ClassResult, output: Path, paperwork: Paperwork) -> str:
     """Write a row for each thing that waits for a decision, in a new file, since the old is the instructor's."""
-    offers = [
-        (work.student, offer)
-        for work, one in zip(result.works, result.graded)
-        for offer in one.offers
-        if not paperwork.has_open_row(offer)
-    ]
+    waiting: dict[tuple[Student, str, str], tuple[Student, Offer]] = {}
+    for work, one in zip(result.works, result.graded):
+        for offer in one.offers:
+            if not paperwork.has_open_row(offer):
+                owner = work.group[0] if work.group and offer.subject.target != overrides.TOTAL else work.student
+                waiting.setdefault((owner, offer.subject.target, offer.text), (work.student, offer))
+    offers = list(waiting.values())
     if not offers and overrides.override_files(output):
         return ""
     first = output / f"{overrides.STEM}.xlsx"

@@ -11,19 +11,23 @@ from typing import NamedTuple
 import msgspec
 
 from grader.assignment.assignment import Assignment
+from grader.assignment.settings import path_from
 from grader.errors import InputError
-from grader.execution.environment import environment_digest
+from grader.execution.environment import Environment
 from grader.execution.linux.confinement import obstacle
 from grader.gradebook import changes, format_1, receiving
 from grader.gradebook.attempts import Unmatched, gather
 from grader.gradebook.changes import Change
+from grader.gradebook.class_environment import ClassEnvironment, built_environment, named_environment
 from grader.gradebook.paperwork import Paperwork
 from grader.gradebook.standings import Standing
 from grader.gradebook.store import Outputs, Records, Store
+from grader.marking.record import Status
 from grader.output_folder import OutputFolder, open_output
 from grader.publish import class_outputs
 from grader.publish.class_outputs import ClassResult
 from grader.publish.student_grading import Graded, StudentGrader, grade_all
+from grader.render.messages.grades import NOTHING_ISSUED
 
 PARTIAL_FOLDER = "partial"
 
@@ -56,23 +60,39 @@ def grade_class(assignment: Assignment, request: Request, tell: Callable[[Outcom
         records = receiving.open_records(store, assignment)
         assignment, notices = receiving.with_kept_roster(assignment, store, records)
         receiving.receive(assignment, store, records, request.source, request.late, request.assigned)
-        return _Job(assignment, request, store, records, notices).finish(folder, tell)
+        if request.late and not any(entry.batch == records.intake.batches for entry in records.intake.entries):
+            notices.append(
+                "--late changed nothing: it is for what is new in SOURCE. Set 전체 to charge work that is in."
+            )
+        if (handed_out := assignment.as_handed_out()) is not assignment:
+            counts = f"{len(handed_out.ids)} of the assignment's {len(assignment.ids)} exercises"
+            notices.append(f"Only {counts} were handed out, and only those are graded. --only '*' grades all.")
+        return _Job(handed_out, request, store, records, notices).finish(folder, tell)
 
 
 class _Job:
     def __init__(self, assignment: Assignment, request: Request, store: Store, records: Records, notices: list[str]):
         self._assignment, self._request, self._store, self._records = assignment, request, store, records
-        self._notices, self._environment = notices, environment_digest()
+        self._notices = notices
         # Outputs that cover more than --only does are the real ones, and are left alone.
         self._is_partial = bool(set(records.outputs.exercises) & set(assignment.all_ids) - set(assignment.ids))
-        self._works, self._unmatched = gather(assignment, records.intake)
-        self._refuse_to_run_unsafely()
+        self._works, self._unmatched = gather(assignment, records.intake, has_source=request.source is not None)
         self._check_one_variant()
         self._paperwork = Paperwork(assignment, store.output, records, self._works, with_totals=not self._is_partial)
+        self._environment = self._environment_for_code()
+        notices.append(self._environment.notice)
+
+    def _environment_for_code(self) -> ClassEnvironment:
+        if not any(attempt.entry.is_code for work in self._works for attempt in work.attempts):
+            return ClassEnvironment(Environment.own())
+        self._refuse_to_run_unsafely()
+        wanted = self._assignment.settings.environment
+        if isinstance(wanted, list):
+            return built_environment(wanted)
+        return named_environment(path_from(self._assignment.folder or Path(), wanted))
 
     def _refuse_to_run_unsafely(self) -> None:
-        has_code = any(attempt.entry.is_code for work in self._works for attempt in work.attempts)
-        if has_code and self._request.confined and (cause := obstacle()):
+        if self._request.confined and (cause := obstacle()):
             raise InputError(
                 f"Students' code cannot be confined here: {cause}. On Windows, grade inside WSL2. To run it with your "
                 "own rights, which lets it read and change your files, add --unconfined."
@@ -113,9 +133,16 @@ class _Job:
         )
         return grade_all(grader, self._works, self._paperwork, self._store, request.jobs)
 
+    def _may_be_on_other_variants(self, students: list[Standing]) -> bool:
+        assignment = self._assignment
+        if assignment.settings.variants == "lecture" or (assignment.issued and assignment.issued.holders):
+            return False
+        return any(part.answer and part.status is Status.WRONG for student in students for _, part in student.parts())
+
     def _save_records(self, graded: list[Graded]) -> None:
-        if not self._is_partial:
-            self._paperwork.record([one.decisions for one in graded], [one.offers for one in graded])
+        self._paperwork.record([one.decisions for one in graded], [one.offers for one in graded])
+        if self._is_partial:
+            self._records.outputs.partial |= dict.fromkeys(self._assignment.ids, self._records.intake.batches)
         self._store.save(**msgspec.structs.asdict(self._records))
         format_1.supersede(self._store.output)
 
@@ -124,11 +151,14 @@ class _Job:
     ) -> Outcome:
         earlier, output = self._records.outputs, self._store.output
         self._notices.append(upload.notice)
+        if self._may_be_on_other_variants(result.standings):
+            self._notices.append(NOTHING_ISSUED)
         if upload.maximum and earlier.upload_maximum and upload.maximum != earlier.upload_maximum:
             change = f"from {earlier.upload_maximum:g} to {upload.maximum:g}"
             self._notices.append(f"The LMS's maximum has changed {change}, and every uploaded grade with it.")
         self._notices.append(class_outputs.offer_for_marking(result, output, self._paperwork))
-        environment_changed = earlier.environment not in ("", self._environment)
+        environment = f"{self._environment.environment.digest()} {self._assignment.limits}"
+        environment_changed = earlier.environment not in ("", environment)
         outcome = outcome._replace(
             changes=list(changes.changes(earlier.students, result.standings, environment_changed))
         )
@@ -137,7 +167,7 @@ class _Job:
             batch=self._records.intake.batches,
             students=changes.published_after(earlier.students, result.standings),
             points=self._paperwork.points_history(),
-            environment=self._environment,
+            environment=environment,
             upload_maximum=upload.maximum or earlier.upload_maximum,
         )
         self._store.save(outputs=shown)

@@ -5,6 +5,7 @@ from pathlib import Path
 from grader import parallel
 from grader.assignment.assignment import Assignment
 from grader.bank.variant import Variant
+from grader.errors import InputError
 from grader.intake.roster import Student
 from grader.output_folder import open_output, stage
 from grader.publish.checker import build_checker
@@ -69,7 +70,7 @@ class _Packer:
 
     def __call__(self, student: Student) -> tuple[list[str], dict[str, str]]:
         assignment = self._assignment
-        variant, place = assignment.variant(student), folder_of(_handout_id(assignment), student.id)
+        variant, place = assignment.variant(student), folder_of(_handout_id(assignment), student.id, student.name)
         files = {f"{place}/{name}": data for name, data in _own_files(assignment, variant, None).items()}
         for name, data in files.items():
             stage(self._staging, name, data)
@@ -93,6 +94,11 @@ def write_bundle(assignment: Assignment, output: Path, jobs: int | None) -> list
 
 
 def _bundle_by_student(assignment: Assignment, students: list[Student], staging: Path, jobs: int | None) -> bytes:
+    if nameless := [student.id for student in students if not any(map(str.isalpha, student.name))]:
+        raise InputError(
+            f"the roster has no name for {nameless[0]}. A student opens their sheet by number and name, since numbers "
+            "alone can be counted through. Add a 이름 column, or hand out with --student."
+        )
     packed = list(parallel.each(_Packer(assignment, staging), students, "Packing", jobs))
     questions = [without_variant(assignment, exercise) for exercise in assignment.exercises]
     # Sorted by their hashes, so that the order does not give the roster away.

@@ -10,9 +10,11 @@ from grader import parallel
 from grader.assignment.assignment import Assignment
 from grader.bank.variant import Variant
 from grader.errors import InputError
+from grader.execution.environment import Environment
 from grader.execution.libraries import WELL_KNOWN
 from grader.gradebook.attempts import Work
 from grader.gradebook.binding import Circumstances, Overrides, bind
+from grader.gradebook.class_environment import ClassEnvironment
 from grader.gradebook.coincidences import Comparison
 from grader.gradebook.decide import Dossier, Grade, decide
 from grader.gradebook.decisions import Decision, Offer
@@ -22,6 +24,8 @@ from grader.gradebook.paperwork import Paperwork
 from grader.gradebook.sitting import Sitting, Sittings
 from grader.gradebook.standings import Standing, standing_of
 from grader.gradebook.store import Keeping, Store
+from grader.intake.roster import Student
+from grader.marking.kinds.text import TextTask
 from grader.marking.record import Status
 from grader.render.documents import feedback_page
 from grader.render.documents.results import student_line
@@ -55,20 +59,20 @@ class StudentGrader:
         self,
         assignment: Assignment,
         store: Store,
-        environment: str,
+        environment: ClassEnvironment,
         private: list[str] | None,
         circumstances: Circumstances,
         write_feedback: Callable[[Assignment, Grade, Variant], Page],
     ) -> None:
         self._assignment, self._circumstances, self._write_feedback = assignment, circumstances, write_feedback
-        self.examiner = Examiner(assignment, store, environment, private)
-        self._sittings = Sittings(assignment, store, environment)
+        self.examiner = Examiner(assignment, store, environment, private, _starter_words)
+        self._sittings = Sittings(assignment, store, Environment.own().digest())
         self._comparison: Comparison | None = None  # made in the worker, since exercises cannot be pickled
 
     def __call__(self, task: tuple[Work, Overrides]) -> bytes:
         """A `Graded` as MessagePack, which crosses between processes much faster than a pickle."""
         work, overrides = task
-        with self._sittings.of(work.student) as sitting:
+        with self._sittings.of(self._whose_variant(work)) as sitting:
             try:
                 graded = self._conclude(self.examiner.examine(work, sitting, overrides.targets), overrides, sitting)
             except InputError:
@@ -76,6 +80,19 @@ class StudentGrader:
             except Exception as error:  # a fault of ours on one student's work must not cost the class its run
                 graded = self._conclude(self.examiner.give_up(work, sitting, error), overrides, sitting)
         return msgspec.msgpack.encode(graded)
+
+    def _whose_variant(self, work: Work) -> Student:
+        """A group has worked on the variant of one of its members: the one on which its answers do best."""
+        if not work.group or not self._assignment.holder(work.student):
+            return work.student
+
+        def fit(member: Student) -> tuple[float, bool]:
+            with self._sittings.of(member) as sitting:
+                score = decide(self.examiner.examine(work, sitting, ()).current, []).result.score
+            return score, self._assignment.was_issued(member)
+
+        has_keys = self._assignment.scheme(self._assignment.variant(), self._assignment.graded_cases).typed_tasks()
+        return max(work.group, key=fit) if has_keys else work.student
 
     def _conclude(self, dossier: Dossier, overrides: Overrides, sitting: Sitting) -> Graded:
         decisions = bind(overrides, dossier, self._circumstances)
@@ -93,6 +110,18 @@ class StudentGrader:
             self._comparison.keys(sitting.scheme) if self._comparison.is_answered(standing) else None,
             sitting.keeping,
         )
+
+
+def _starter_words(assignment: Assignment, variant: Variant) -> str:
+    # Loading the readers of prose takes longer than grading a small class, so it waits until an essay is missing.
+    from grader.render.documents import questions, starter
+
+    with_essays = [
+        exercise for exercise in assignment.exercises if any(part.kind == TextTask.kind for part in exercise.parts)
+    ]
+    views = [questions.question(assignment, variant, exercise) for exercise in assignment.exercises]
+    views += [questions.without_variant(assignment, exercise) for exercise in with_essays]
+    return starter.own_words(assignment.title, views, list(assignment.data_files))
 
 
 def _failures(grade: Grade) -> list[str]:

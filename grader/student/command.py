@@ -15,6 +15,7 @@ def main() -> int:
     parser.add_argument("file", nargs="?", type=Path, help="your .py or .ipynb")
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--student", metavar="ID", help="copy this student's sheet and data out of the class's bundle")
+    parser.add_argument("--name", default="", help="with --student: your name, as the LMS has it")
     arguments = parser.parse_args()
     if arguments.file is None and arguments.student is None:
         from grader.render.messages.self_check import NAME_A_FILE
@@ -23,7 +24,7 @@ def main() -> int:
     home = Path(sys.argv[0]).resolve().parent
     try:
         if arguments.student is not None:
-            _unpack(arguments.student, home)
+            _unpack(arguments.student, arguments.name, home)
         return _check(arguments.file, arguments.json, home) if arguments.file else 0
     except (InputError, OSError) as error:
         print(printable(str(error)), file=sys.stderr)
@@ -32,14 +33,14 @@ def main() -> int:
         return 130
 
 
-def _unpack(number: str, home: Path) -> None:
+def _unpack(number: str, name: str, home: Path) -> None:
     from grader.render.messages.self_check import UNPACKED
     from grader.student import bundle
     from grader.student.kit import own_kit
 
     kit = own_kit()
     if kit.by_student:
-        files = bundle.unpack(kit.handout_id, number, [home, home / bundle.bundle_name(kit.handout_id)], home)
+        files = bundle.unpack(kit.handout_id, number, name, [home, home / bundle.bundle_name(kit.handout_id)], home)
         print(UNPACKED.format(files=", ".join(files)), file=sys.stderr)
 
 

@@ -15,8 +15,8 @@ from grader.marking.kinds import TASKS
 from grader.marking.kinds.task import Task
 from grader.marking.record import Result
 from grader.marking.scheme import ExerciseTasks, MarkScheme
-from grader.submission.cells import Cell
-from grader.text import decode
+from grader.student.work import text_of
+from grader.submission.cells import Submission
 
 FILE = "kit.json"
 
@@ -37,13 +37,13 @@ class Kit(NamedTuple):
         ]
         return json.dumps({**self._asdict(), "exercises": exercises}, separators=(",", ":")).encode()
 
-    def check(self, cells: list[Cell], host: Host, folders: Sequence[Path]) -> Result:
+    def check(self, work: Submission, host: Host, folders: Sequence[Path]) -> Result:
         """`folders` is where the student's data files may be, the likeliest first."""
         files = {}
         for name in self.files:
             if path := next((folder / name for folder in folders if (folder / name).is_file()), None):
-                files[name] = functools.partial(_text, path)
-        return check_code(MarkScheme(self.exercises, files), cells, Runner(host, self.limits, []))
+                files[name] = functools.partial(text_of, path)
+        return check_code(MarkScheme(self.exercises, files, self.files), work, Runner(host, self.limits, []))
 
 
 @functools.cache
@@ -59,7 +59,3 @@ def own_kit() -> Kit:
 
 def _task(kind: str, name: str, points: float, facts: dict[str, Any]) -> Task:
     return TASKS[kind].from_public_facts(name, points, facts)
-
-
-def _text(path: Path) -> str:
-    return decode(path.read_bytes()) or ""

@@ -21,8 +21,9 @@ from grader.render.documents import feedback
 from grader.render.messages import self_check as words
 from grader.student import bundle
 from grader.student.kit import own_kit
+from grader.student.work import with_modules_in
 from grader.submission.answers import NAME as ANSWERS
-from grader.submission.cells import Cell
+from grader.submission.cells import Cell, Submission
 from grader.submission.statements import split
 
 _current: dict[str, str] = {}  # cell id -> the text that it last ran with
@@ -30,26 +31,26 @@ _ever: set[str] = set()
 _interrupted: set[str] = set()
 
 
-def prepare(handout_id: str, bundles: list[str], number: object = "") -> None:
+def prepare(handout_id: str, bundles: list[str], number: object = "", name: object = "") -> None:
     """The starter's first cell: put the student's files in place, and begin to follow which cells run."""
     shell = get_ipython()
     if _after_cell not in shell.events.callbacks["post_run_cell"]:
         shell.events.register("post_run_cell", _after_cell)
     try:
-        print(words.READY.format(files=", ".join(_put_files_in_place(handout_id, bundles, str(number)))))
+        print(words.READY.format(files=", ".join(_put_files_in_place(handout_id, bundles, str(number), str(name)))))
     except InputError as error:
         print(error)
 
 
-def _put_files_in_place(handout_id: str, bundles: list[str], number: str) -> list[str]:
+def _put_files_in_place(handout_id: str, bundles: list[str], number: str, name: str) -> list[str]:
     kit = own_kit()
     if kit.handout_id != handout_id:
         raise InputError(words.OTHER_CHECKER)
     if kit.by_student:
-        return bundle.unpack(handout_id, number, [Path(), *map(Path, bundles)], Path())
+        return bundle.unpack(handout_id, number, name, [Path(), *map(Path, bundles)], Path())
     if bundles:
-        bundle.copy_out([zipfile.Path(bundles[0], name) for name in ("worksheet.pdf", *kit.files)], Path())
-    if absent := [name for name in kit.files if not Path(name).exists()]:
+        bundle.copy_out([zipfile.Path(bundles[0], file) for file in ("worksheet.pdf", *kit.files)], Path())
+    if absent := [file for file in kit.files if not Path(file).exists()]:
         raise InputError(words.FILES_ABSENT.format(files=", ".join(absent)))
     return kit.files
 
@@ -85,7 +86,7 @@ def self_check() -> None:
         Cell(number, source) for number, source in history if source.strip() and source.strip() not in _interrupted
     ]
     with new_host() as host:
-        result = own_kit().check(cells, host, [Path()])
+        result = own_kit().check(with_modules_in(Path(), Submission(cells)), host, [Path()])
     warnings = [*_stale_names(cells), *_unrepeatable(result, shell.user_ns.get(ANSWERS))]
     # Other lines that failed were seen to fail when they ran, and may have been mended since.
     outside = [fault for fault in result.faults if fault.error in ("FileNotFoundError", "PermissionError")]

@@ -7,12 +7,9 @@ NAME = "ANSWERS"
 GUARD = "__answer__"
 
 _OPENING = re.compile(rf"{NAME}\b[^=]*=\s*\{{")
-_ENTRY = re.compile(r"""(\s*(?:"[^"]*"|'[^']*')\s*:)([^#{}]*)(#.*)?""")
-# Strings and comments are matched first, so that what is in them is passed over.
-_BARE = re.compile(
-    r""""[^"]*"|'[^']*'|#.*|([①-⑳]+|[−－]?[０-９][０-９．.]*|−[\d.]+|(?<=:)\ *-?\d{1,3}(?:,\d{3})+(?:\.\d+)?|(?<=:)\ *(?=[,}]))"""
-)
-_CLOSING = re.compile(r"(\s+.*\})\s*(#.*)?")
+_KEY = re.compile(r"""(["'][\w. -]+["'][ \t]*:)""")
+_COMMENT = re.compile(r"(?:^[ \t]*#|(?<=[\s,])#[ (]).*", re.MULTILINE)
+_QUOTES = "\"'“”‘’"
 
 
 def guard_entries(node: ast.stmt) -> None:
@@ -30,25 +27,33 @@ def guard_entries(node: ast.stmt) -> None:
 
 
 def repaired(lines: list[str]) -> list[str]:
-    """`ANSWERS` with the slips of typing mended: a missing comma, or an unquoted `②`, `1,997.5` or nothing at all."""
+    """`ANSWERS` with the slips of typing mended, entry by entry and on the same lines.
+
+    A missing comma is added. A value that is not Python, such as `②`, `1,997.5` or an essay with quotation marks and
+    line breaks, becomes the text that was typed.
+    """
     if not _OPENING.match(lines[0]):
         return lines
-    first, *rest = (_BARE.sub(lambda found: found[0] if found[1] is None else repr(found[1]), line) for line in lines)
-    return [first, *map(_repaired_line, rest)]
+    text = "\n".join("" if line.lstrip().startswith("#") else line for line in lines)
+    opening, *pieces = _KEY.split(text)
+    entries = [key + _repaired_value(value) for key, value in zip(pieces[::2], pieces[1::2])]
+    return (opening + "".join(entries)).rstrip("\n").removesuffix(",").split("\n")
 
 
-def _repaired_line(line: str) -> str:
-    if entry := _ENTRY.fullmatch(line):
-        value = entry[2].strip().removesuffix(",")
-        if value.endswith(("(", "[")):
-            return line
-        try:
-            ast.parse(f"{{0: {value}}}")
-        except (SyntaxError, ValueError):
-            value = repr(value)
-        return f"{entry[1]} {value},"
-    closing = _CLOSING.fullmatch(line)
-    return closing[1] + "," if closing and line.startswith((" ", "\t")) else line
+def _repaired_value(written: str) -> str:
+    """`written` is all that stands between one key and the next, with any braces that close there."""
+    bare = _COMMENT.sub("", written)
+    if bare.strip() == "{":
+        return bare
+    value = bare.rstrip(" \t\n,}")
+    closed = bare[len(value) :].count("}")
+    own_braces = min(closed, max(value.count("{") - value.count("}"), 0))
+    value = value.strip() + "}" * own_braces
+    try:
+        ast.parse(f"{{0: {value}\n}}")
+    except (SyntaxError, ValueError):
+        value = repr(value.strip(_QUOTES))
+    return f" {value}," + "}," * (closed - own_braces) + "\n" * (written.count("\n") - value.count("\n"))
 
 
 def _is_answers(target: ast.expr) -> bool:

@@ -1,13 +1,18 @@
-"""The code in a submitted file."""
+"""The code and the prose in a submitted file."""
 
 import json
+import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from grader.submission.problems import MAX_CODE_CHARACTERS, MAX_FILE_BYTES, FileProblem, UnreadableFileError
 from grader.text import decode
 
 SUFFIXES = (".py", ".ipynb")
+_OTHER_ARCHIVES = (".7z", ".alz", ".egg", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz")
+_COMMENT = re.compile(r"#+[ \t]*([^\r\n]*)")
 
 
 class Cell(NamedTuple):
@@ -15,17 +20,35 @@ class Cell(NamedTuple):
     source: str
 
 
-def read_file(path: Path) -> list[Cell]:
+class Prose(NamedTuple):
+    """A Markdown cell, or the comments of a cell of code."""
+
+    text: str
+    is_markdown: bool
+
+
+class Submission(NamedTuple):
+    cells: list[Cell]  # of code
+    prose: Sequence[Prose] = ()
+    modules: Mapping[str, str] = MappingProxyType({})  # of the student's own that it imports, by path
+
+
+def suffix_problem(name: str) -> FileProblem:
+    """Why a file whose name is neither code's nor a zip's is not read."""
+    return FileProblem.OTHER_ARCHIVE if name.lower().endswith(_OTHER_ARCHIVES) else FileProblem.OTHER_SUFFIX
+
+
+def read_file(path: Path) -> Submission:
     try:
         with path.open("rb") as file:
-            return read_cells(path.name, file.read(MAX_FILE_BYTES + 1))
+            return read_submission(path.name, file.read(MAX_FILE_BYTES + 1))
     except OSError as error:
         raise UnreadableFileError(FileProblem.CANNOT_OPEN, str(error.strerror)) from None
 
 
-def read_cells(name: str, data: bytes) -> list[Cell]:
+def read_submission(name: str, data: bytes) -> Submission:
     if not name.lower().endswith(SUFFIXES):
-        raise UnreadableFileError(FileProblem.OTHER_SUFFIX)
+        raise UnreadableFileError(suffix_problem(name))
     if len(data) > MAX_FILE_BYTES:
         raise UnreadableFileError(FileProblem.TOO_LARGE)
     if data.startswith((b"%PDF", b"PK\x03\x04", b"{\\rtf")) or (text := decode(data)) is None or "\0" in text:
@@ -35,14 +58,14 @@ def read_cells(name: str, data: bytes) -> list[Cell]:
     # Browsers and students rename files, so the content decides which kind this is.
     named_notebook = name.lower().endswith(".ipynb")
     if text.lstrip().startswith("{") and (named_notebook or '"cell_type"' in text):
-        cells = _notebook_cells(text)
+        cells, prose = _notebook(text)
     elif named_notebook:
         raise UnreadableFileError(FileProblem.NOT_A_NOTEBOOK)
     else:
-        cells = [Cell(0, text)]
+        cells, prose = [Cell(0, text)], [_comments(text)]
     if sum(len(cell.source) for cell in cells) > MAX_CODE_CHARACTERS:
         raise UnreadableFileError(FileProblem.TOO_MUCH_CODE)
-    return [Cell(number, _with_plain_spaces(source)) for number, source in cells]
+    return Submission([Cell(number, _with_plain_spaces(source)) for number, source in cells], prose)
 
 
 def _with_plain_spaces(source: str) -> str:
@@ -50,11 +73,17 @@ def _with_plain_spaces(source: str) -> str:
     return source.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
 
 
-def _notebook_cells(text: str) -> list[Cell]:
+def _comments(source: str) -> Prose:
+    return Prose("\n".join(_COMMENT.findall(source)), is_markdown=False)
+
+
+def _notebook(text: str) -> tuple[list[Cell], list[Prose]]:
     try:
-        sources = ["".join(cell["source"]) for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
-    except (ValueError, KeyError, TypeError, RecursionError):
+        cells = [(cell["cell_type"] == "code", "".join(cell.get("source", ""))) for cell in json.loads(text)["cells"]]
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise UnreadableFileError(FileProblem.DAMAGED_NOTEBOOK) from None
+    sources = [source for is_code, source in cells if is_code]
     if not any(source.strip() for source in sources):
         raise UnreadableFileError(FileProblem.NOTEBOOK_WITHOUT_CODE)
-    return [Cell(number, source) for number, source in enumerate(sources, 1)]
+    prose = [_comments(source) if is_code else Prose(source, is_markdown=True) for is_code, source in cells]
+    return [Cell(number, source) for number, source in enumerate(sources, 1)], prose

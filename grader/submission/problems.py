@@ -20,6 +20,7 @@ class FileProblem(StrEnum):
     NOT_A_NOTEBOOK = "not-a-notebook"
     DAMAGED_NOTEBOOK = "damaged-notebook"
     NOTEBOOK_WITHOUT_CODE = "notebook-without-code"
+    OTHER_ARCHIVE = "other-archive"
     LINK = "link"
     EMPTY_ARCHIVE = "empty-archive"
     DAMAGED_ARCHIVE = "damaged-archive"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from grader.submission import answers, magics
 from grader.submission.cells import Cell
+from grader.submission.modules import is_imported
 
 _CONTINUATION = re.compile(r"[\s#)\]}]|$|(?:else|elif|except|finally)\b")
 _DEFINITION = re.compile(r"(?:def|class|import|from)\s")
@@ -45,7 +46,9 @@ class _Piece(NamedTuple):
 
 
 def split(cells: Iterable[Cell]) -> list[Statement]:
-    return [statement for cell in cells for statement in _statements(cell.number, cell.source, 0)]
+    cells = list(cells)
+    whole = "\n".join(cell.source for cell in cells)
+    return [statement for cell in cells for statement in _statements(cell.number, cell.source, 0, whole)]
 
 
 def is_stub(function: ast.FunctionDef) -> bool:
@@ -62,17 +65,24 @@ def is_stub(function: ast.FunctionDef) -> bool:
     return True
 
 
-def _statements(cell: int, source: str, offset: int) -> Iterator[Statement]:
-    lines = _dedented(magics.without_cell_magic(source).split("\n"))
-    whole = _parse(lines, offset, repairs=0)
-    pieces = [_Piece(0, "", whole)] if isinstance(whole, list) else _pieces(lines, offset)
+def _statements(cell: int, source: str, offset: int, submission: str) -> Iterator[Statement]:
+    if written := magics.written_file(source):
+        yield Statement(cell, offset + 1, written.statement())
+        if is_imported(written.name, submission):  # otherwise the file is the work itself, and is run in place
+            return
+    code = magics.without_cell_magic(source)
+    at_once = _parse(_dedented(code.split("\n")), offset, repairs=0)
+    if isinstance(at_once, list):
+        pieces: Iterable[_Piece] = [_Piece(0, "", at_once)]
+    else:
+        pieces = _pieces(_dedented(magics.without_prompts(code).split("\n")), offset)
     for line, text, parsed in pieces:
         if isinstance(parsed, SyntaxError):
             yield Statement(cell, line, parsed, text)
             continue
         for node in parsed:
             if (inner := magics.exported_magic(node)) is not None:
-                yield from _statements(cell, inner, node.lineno - 1)
+                yield from _statements(cell, inner, node.lineno - 1, submission)
             elif isinstance(node, ast.Import):
                 # `import seaborn, numpy` must not lose NumPy.
                 for alias in node.names:
@@ -148,11 +158,11 @@ def _parse(lines: list[str], offset: int, repairs: int = 100) -> list[ast.stmt] 
         error.lineno = offset + index + 1
         if not repairs:
             return error
+        if (repaired := answers.repaired(lines)) != lines and isinstance(again := _parse(repaired, offset, 0), list):
+            return again
         # Only a line that Python refuses is taken for a magic: `% 2` may continue an expression.
         if stand_in := magics.python_for(lines[index]):
             return _parse([*lines[:index], stand_in, *lines[index + 1 :]], offset, repairs - 1)
-        if (repaired := answers.repaired(lines)) != lines and isinstance(again := _parse(repaired, offset, 0), list):
-            return again
         return error
     except (ValueError, RecursionError, MemoryError) as error:
         return SyntaxError(str(error) or "too deeply nested", ("", offset + 1, 0, ""))

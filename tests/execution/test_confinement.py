@@ -100,7 +100,8 @@ def test_where_nothing_confines_code_is_refused_and_a_table_is_graded(tmp_path):
     write(tmp_path / "quiz.csv", "학번,check-2-2.slope\n2027003,0.516\n")
     grader("grade", "quiz.csv", "-o", "out", cwd=tmp_path, env=portable)
     grader("grade", "in", "-o", "out", "--unconfined", cwd=tmp_path, env=portable)
-    assert scores(tmp_path) == {"2027001": 4, "2027002": 4, "2027003": 1}
+    assert scores(tmp_path) == {"2027001": 4, "2027002": 4, "2027003": "held"}
+    assert results(tmp_path)["2027003"]["score"] == 1  # and the functions wait for marks from paper
 
 
 @pytest.mark.parametrize("machine", ["x86_64", "aarch64"])

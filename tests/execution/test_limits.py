@@ -13,6 +13,8 @@ from support import (
     assignment,
     check,
     python_with_only,
+    rows_of,
+    scores,
     statuses,
     without_fork,
     write,
@@ -60,7 +62,7 @@ def test_waiting_and_importing_do_not_count(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="builds an environment from links")
-def test_a_library_that_we_lack_leaves_parts_ungraded_and_withholds_the_upload(tmp_path):
+def test_a_library_that_we_lack_leaves_parts_ungraded_and_holds_that_student_alone(tmp_path):
     needed = (
         "numpy",
         "scipy",
@@ -88,9 +90,11 @@ def test_a_library_that_we_lack_leaves_parts_ungraded_and_withholds_the_upload(t
     )
     write(tmp_path / "in/a_11_1_hw.py", source)
     write(
-        tmp_path / "roster.csv", "Student,ID,SIS User ID,Section,과제 1 (5)\nPoints Possible,,,,10\nA,11,2027001,1,\n"
+        tmp_path / "roster.csv",
+        "Student,ID,SIS User ID,Section,과제 1 (5)\nPoints Possible,,,,10\nA,11,2027001,1,\nB,12,2027002,1,\n",
     )
-    assignment(tmp_path)
+    write(tmp_path / "in/b_12_2_hw.py", RIGHT)
+    assignment(tmp_path, more="environment: env/bin/python")
 
     def run(*arguments):
         return subprocess.run([python, "-m", "grader", *arguments], cwd=tmp_path, capture_output=True, encoding="utf-8")
@@ -102,7 +106,8 @@ def test_a_library_that_we_lack_leaves_parts_ungraded_and_withholds_the_upload(t
     )
     graded = run("grade", "in", "-o", "out", "--unconfined")
     assert graded.returncode == 3 and "pip install pandas" in graded.stderr
-    assert (tmp_path / "out/results.json").exists() and not list(tmp_path.glob("out/upload*"))
+    assert scores(tmp_path) == {"2027001": "held", "2027002": 4}
+    assert [row[::4] for row in rows_of(tmp_path / "out/upload-canvas.csv")[2:]] == [["B", "10.00"]]
 
 
 def test_a_student_cannot_claim_that_the_fault_is_ours(mark):
@@ -114,7 +119,8 @@ def test_a_student_cannot_claim_that_the_fault_is_ours(mark):
     "line",
     [
         '["Called","ols_coef",["called",[],false,[[],[],[]]]]',
-        '["Ended",["library","numpy","",0,0,"",""]]',
+        '["Ended",["library","numpy","",0,0,"","",null]]',
+        '["Unconfinable","x"]',
         "[[[",
         '["Ended",null]',
     ],

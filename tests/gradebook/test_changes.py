@@ -39,7 +39,7 @@ def outputs(course):
         (
             "assignment.yaml",
             "25%",
-            "25%\nextensions: {2027002: 2027-03-12}",
+            "25%\nextensions: {2027002: any}",
             ["2027002 예시나: 3 → 4 (the late penalty changed)"],
         ),
         (
@@ -101,7 +101,7 @@ def test_a_partial_run_leaves_the_whole_assignments_outputs_alone(course):
 
 def test_a_folder_that_was_only_ever_graded_in_part_is_written_as_usual(tmp_path):
     assignment(tmp_path, "[check-1-2, check-2-2]", "variants: lecture")
-    write(tmp_path / "t.csv", "학번,check-1-2.with_z,check-2-2.slope\n2027001,1.017,0.516")
+    write(tmp_path / "t.csv", "학번,check-1-2.without_z,check-1-2.with_z,check-2-2.slope\n2027001,,1.017,0.516")
     for arguments, expected in (["t.csv", "--only", "check-2-2"], 1), (["--only", "check-2-2"], 1), ([], 2):
         grade(tmp_path, *arguments)
         assert scores(tmp_path) == {"2027001": expected} and not (tmp_path / "out/partial").exists()

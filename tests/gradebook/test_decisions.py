@@ -57,9 +57,9 @@ def test_partial_credit_ends_when_the_function_is_right(course, graded_between):
         assert score(course) == 3.5
     assert "→ 4 (another submission counts: basics-2.ols_se" in submit(course, RIGHT)
     assert score(course) == 4 and "comment" not in parts_of(results(course)["2027001"])["ols_se"]
-    override(course, "basics-2,1.5,자유도를 다시 보세요")  # a reworded comment decides nothing anew
+    override(course, "basics-2,1.5,자유도를 다시 보세요")  # which answer is this about?
     grade(course)
-    assert score(course) == 4
+    assert holds(course) == {"2027001": ["outdated-decision"]}
 
 
 @pytest.mark.parametrize(

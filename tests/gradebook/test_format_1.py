@@ -15,10 +15,13 @@ from support import (
     holds,
     parts_of,
     results,
+    rows_of,
     scores,
     with_startup_code,
     write,
 )
+
+from grader.files import digest
 
 FIXTURE = Path(__file__).with_name("format-1")
 STORED = json.loads((FIXTURE / "graded/results.json").read_bytes())
@@ -43,7 +46,9 @@ def assert_as_stored(course):
     now = json.loads((course / "out/results.json").read_bytes())
     assert [bool(student.pop("holds")) for student in now["students"]] == [mark == "held" for mark in MARKS.values()]
     assert now == STORED
-    for name in ("upload-canvas.csv", "gradebook.csv", "overrides.xlsx", "overrides.csv"):
+    uploaded = [row for row in rows_of(FIXTURE / "graded/upload-canvas.csv") if row[-1]]
+    assert rows_of(course / "out/upload-canvas.csv") == uploaded
+    for name in ("gradebook.csv", "overrides.xlsx", "overrides.csv"):
         assert (course / "out" / name).read_bytes() == (FIXTURE / "graded" / name).read_bytes()
     assert not [*course.glob("out/overrides-*"), *course.glob("out/**/*edited*")]
 
@@ -69,7 +74,7 @@ def test_its_table_its_offers_and_its_marks_go_on_working(course):
     grade(course, hand_in(course, {"2027002.py": RIGHT, "2027005.py": RIGHT}))
     assert [parts_of(results(course)[number])["essay.meaning"]["score"] for number in ("2027001", "2027007")] == [3, 2]
     assert parts_of(results(course)["2027002"])["ols_se"]["score"] == 2
-    assert holds(course) == {"2027002": ["outdated-decision"], "2027005": ["outdated-total"]}
+    assert holds(course) == {"2027002": ["split", "outdated-decision"], "2027005": ["outdated-total"]}
 
 
 def test_a_mark_that_had_already_outlived_its_answer_is_found(course):
@@ -121,3 +126,20 @@ def test_a_command_that_is_killed_can_be_given_again(course, moment):
     assert scores(course) == MARKS | {"2027007": 8, "2027010": 4.5}
     assert "2027007 예시학생사: held → 8" in said and "2027010 예시학생차: missing → 4.5" in said
     assert not [*course.glob("out/**/*edited*"), *course.glob("out/.staging*")]
+
+
+def test_a_mark_on_a_row_that_was_corrected_since_stays(course):
+    """As if 2027008's row had been replaced after a point was taken off it."""
+    index = json.loads((course / "out/submissions/index.json").read_bytes())
+    index["overrides"][digest(repr(("2027008", "check-1-2.with_z", "0", "")).encode())] = 1
+    write(course / "out/submissions/index.json", json.dumps(index))
+    write(course / "out/overrides-more.csv", "학번,문항,점수\n2027008,check-1-2.with_z,0")
+    grade(course)
+    assert scores(course)["2027008"] == 1
+
+
+def test_a_total_is_not_rescaled_from_a_partial_run(course):
+    partial = [student | {"exercises": student["exercises"][:1], "max_score": 3} for student in STORED["students"]]
+    write(course / "out/results.json", json.dumps(STORED | {"students": partial}))
+    grade(course)
+    assert holds(course)["2027004"] == ["unreadable", "unclear-points"] and scores(course)["2027005"] == 0

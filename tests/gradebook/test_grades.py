@@ -49,7 +49,7 @@ Participant 503,예시다,2027003,No submission,,100.00,Yes,-,
 @pytest.mark.parametrize("delimiter", [",", ";"])
 def test_canvas(tmp_path, delimiter):
     assignment(tmp_path, more="late_penalty: 25%")
-    export = write(tmp_path / "export.csv", CANVAS.replace(",", delimiter))
+    write(tmp_path / "export.csv", CANVAS.replace(",", delimiter))
     files = {
         "예시가_11_900_hw.py": RIGHT,
         "예시가_11_1000_hw-1.py": HALF,
@@ -61,9 +61,13 @@ def test_canvas(tmp_path, delimiter):
     write(tmp_path / "submissions.zip", zipped(files))
     grade(tmp_path, "submissions.zip", "--roster", "export.csv")
     assert scores(tmp_path) == {"2027001": 2, "2027002": 3, "2027003": 4, "2027004": "held", "2027005": "missing"}
-    before, after = rows_of(export, delimiter), rows_of(tmp_path / "out/upload-canvas.csv", delimiter)
-    assert [row.pop(6) for row in after] == ["과제 1 (71)", "10.00", "5.00", "7.50", "EX", "", "", ""]
-    assert after == [row[:6] + row[7:] for row in before]
+    # Nothing but the grades that were decided: other columns and rows may be stale by the time of the upload.
+    assert rows_of(tmp_path / "out/upload-canvas.csv", delimiter) == [
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "과제 1 (71)"],
+        ["    Points Possible", "", "", "", "", "10.00"],
+        [f"예시{delimiter} 가", "11", "2027001", "a", "1", "5.00"],
+        ["예시나", "12", "2027002", "b", "1", "7.50"],
+    ]
     grade(tmp_path)  # a regrade remembers the files and the roster
     assert scores(tmp_path)["2027002"] == 3
 
@@ -75,7 +79,7 @@ def test_grades_never_go_in_another_assignments_column(tmp_path):
     assert not list(tmp_path.glob("out/upload*"))
     assignment(tmp_path, title="숙제", more="lms_column: 71")
     grade(tmp_path)
-    assert rows_of(tmp_path / "out/upload-canvas.csv")[2][5:7] == ["5", "10.00"]
+    assert [row[5:] for row in rows_of(tmp_path / "out/upload-canvas.csv")] == [["과제 1 (71)"], ["10.00"], ["10.00"]]
 
 
 def test_moodle(tmp_path):
@@ -88,7 +92,7 @@ def test_moodle(tmp_path):
     write(tmp_path / "download.zip", zipped(files))
     grade(tmp_path, "download.zip")
     rows = rows_of(tmp_path / "out/upload-moodle.csv")
-    assert [row[4] for row in rows[1:]] == ["50.00", "100.00", ""]
+    assert [row[4] for row in rows[1:]] == ["50.00", "100.00"]
     assert rows[1][8].startswith("수고했습니다") and "SSE를 n으로 나눔" in rows[1][8]
     assert [student["late"] for student in results(tmp_path).values()] == [False, True, False]
 
@@ -313,8 +317,9 @@ def test_a_grade_that_moodle_has_locked_is_left_alone(tmp_path):
     assignment(tmp_path)
     write(tmp_path / "roster.csv", MOODLE.replace(",,100.00,Yes,-,수고", ",7.00,100.00,No,-,수고"))
     grade(tmp_path, hand_in(tmp_path, {f"예시가_{n}_assignsubmission_file_hw.py": RIGHT for n in (501, 502)}))
-    first, second = rows_of(tmp_path / "out/upload-moodle.csv")[1:3]
-    assert (first[4], first[8], second[4]) == ("7.00", "수고했습니다", "100.00")
+    assert [(row[0], row[4]) for row in rows_of(tmp_path / "out/upload-moodle.csv")[1:]] == [
+        ("Participant 502", "100.00")
+    ]
 
 
 def test_feedback_never_names_a_classmate(tmp_path):

@@ -4,7 +4,7 @@ import os
 import time
 
 import pytest
-from support import HALF, MODELS, NUMPY, RIGHT, assignment, grader, hand_in, results, scores, write
+from support import HALF, MODELS, NUMPY, RIGHT, assignment, grader, hand_in, holds, results, scores, write
 
 HEADER = "학번,problem-11.slope\n"
 STARTER = "def ols_coef(X, y):\n    raise NotImplementedError"
@@ -20,7 +20,12 @@ def grade(tmp_path):
 
     def grade(*arguments, **keywords):
         grader("grade", *arguments, "-o", "out", cwd=tmp_path, **keywords)
-        return list(scores(tmp_path).values())
+        # A student with nothing but rows also waits for marks on the functions, which is tested elsewhere.
+        waiting = [number for number, kinds in holds(tmp_path).items() if kinds == ["review"]]
+        return [
+            results(tmp_path)[number]["score"] if number in waiting else score
+            for number, score in scores(tmp_path).items()
+        ]
 
     return grade
 
@@ -30,7 +35,7 @@ def grade(tmp_path):
     [
         (("hw.py", RIGHT), ("utils.py", "def ols_coeff(): pass\nanswers = {'a': 1}"), 4),
         (("hw.py", RIGHT), ("hw-1.py", NUMPY + MODELS["ols_coef"]), 2),
-        (("hw.py", RIGHT), ("answers.py", "ANSWERS = {'problem-11': {'slope': 0.516}}"), "held"),
+        (("hw.py", RIGHT), ("answers.py", "ANSWERS = {'problem-11': {'slope': 0.516}}"), 5),
         (("starter.py", STARTER), ("hw.pdf", "%PDF"), "held"),
         (("hw.py.txt", RIGHT), ("starter.py", STARTER), "held"),
         (("starter.py", STARTER), ("confounded.csv", "x"), 0),

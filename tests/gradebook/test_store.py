@@ -1,6 +1,5 @@
 """The grading folder: moved, copied, shared by two commands, and run again."""
 
-import os
 import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +15,7 @@ from support import (
     hand_in,
     holds,
     parts_of,
+    python_with_only,
     results,
     scores,
     with_startup_code,
@@ -147,10 +147,12 @@ class TestOnlyWhatChangedRunsAgain:
         assert self.ran_again(course) == [True, True]
         edit(course / "assignment.yaml", "variants", "limits: {memory_mb: 900}\nvariants")
         assert self.ran_again(course) == [True, True]
-        libraries = write(course / "site/extra-1.0.dist-info/METADATA", "").parent.parent
-        assert self.ran_again(course, env={"PYTHONPATH": str(libraries)}) == [True, True]
-        os.rename(libraries / "extra-1.0.dist-info", libraries / "extra-1.1.dist-info")
-        assert self.ran_again(course, env={"PYTHONPATH": str(libraries)}) == [True, True]
+        python = python_with_only(course / "env", "numpy")
+        edit(course / "assignment.yaml", "variants", "environment: env/bin/python\nvariants")
+        assert self.ran_again(course) == [True, True]
+        (next(python.parent.parent.glob("lib/*/site-packages")) / "extra-1.1.dist-info").mkdir()
+        assert self.ran_again(course) == [True, True]
+        assert self.ran_again(course) == [False, False]
 
     def test_a_run_whose_child_was_killed_is_not_kept(self, course):
         write(course / "in/2027002.py", self.WORK + "\nos._exit(1)")
@@ -178,7 +180,7 @@ def broken(*arguments):
 module.{1} = broken
 """
 FAULTS = {
-    "reading": BREAK.format("grader.submission.cells", "read_cells", "b'BROKEN' in arguments[1]"),
+    "reading": BREAK.format("grader.submission.cells", "read_submission", "b'BROKEN' in arguments[1]"),
     "marking": BREAK.format("grader.marking.diagnosis", "find_slip", "True"),
     "wording": BREAK.format("grader.render.messages.findings", "message", "arguments[0].status == 'wrong'"),
 }

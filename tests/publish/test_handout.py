@@ -52,8 +52,8 @@ def test_the_round_trip(tmp_path, student_python):
         listed = " ".join(bundle.namelist()) + "".join(page for path in desk.rglob("*.pdf") for page in pdf_pages(path))
     assert "예시가" not in listed and "2027001" not in listed
     assert len(pdf_pages(desk / "guide.pdf")) == 1
-    student_python(desk, "--student", "2027009", code=2)
-    student_python(desk, "--student", "2027002")
+    student_python(desk, "--student", "2027009", "--name", "예시나", code=2)
+    student_python(desk, "--student", "2027002", "--name", "예시나")
     functions = "\n".join(text for text in MODELS.values() if "scipy" not in text)
     typed = """d = np.genfromtxt("confounded.csv", delimiter=",", names=True)
 ANSWERS["problem-07"]["without_z"], ANSWERS["problem-07"]["with_z"] = short_and_long(d["x"], d["z"], d["y"])
@@ -131,7 +131,7 @@ def test_the_self_check_in_a_real_kernel(tmp_path):
     desk = write(tmp_path / "desk" / f"{bundle.stem} (1).zip", bundle.read_bytes()).parent
     book = nbformat.reads(zipfile.ZipFile(bundle).read("starter.ipynb").decode(), 4)
     nbformat.validate(book)
-    book.cells[0].source = book.cells[0].source.replace('""', '"2027002"', 1)
+    book.cells[0].source = book.cells[0].source.replace('""', '"2027002"', 1).replace('""', '"예시학생다"', 1)
     write(desk / "mine.txt", "1.5")
     answer = key(tmp_path, "--student", "2027002")["problem-07"]["without_z"]
     typed = f"ANSWERS['problem-07'] = {{'without_z': {answer}, 'with_z': float(open('mine.txt').read())}}"

@@ -7,9 +7,10 @@ from decimal import Decimal
 from xml.etree import ElementTree
 
 import pytest
-from support import assignment, grader, key
+from support import assignment, grader, key, write
 
 QTI = {"": "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"}
+OWN = "title: < & ]]>\nhint: h\nexplanation: e\nparts: [{number: a, prompt: '**가** **나**', solution: '1', tolerance: 1}]"
 
 
 def with_z(text):
@@ -76,6 +77,17 @@ def test_moodle_export(tmp_path):
         statements = dict(re.findall(r"<p>([ㄱ-ㅎ])\. (.*?)</p>", question.findtext("questiontext/text")))
         chosen = [statements[letter] for letter in question.findtext("answer[@fraction='100']/text").split(", ")]
         assert len(chosen) == 2 and all(re.search("상관이 0|영향을 주지 않", statement) for statement in chosen)
+
+
+def test_moodle_gets_its_html_without_entities(tmp_path):
+    """Its parser drops white space that stands between two entities."""
+    write(assignment(tmp_path, "[own]") / "exercises/own.yaml", OWN)
+    grader("export", "moodle", "-o", "a.xml", "--variants", "1", cwd=tmp_path)
+    written = (tmp_path / "a.xml").read_text(encoding="utf-8")
+    assert "&" not in re.sub(r"(?s)<!\[CDATA\[.*?]]>", "", written)
+    question = ElementTree.fromstring(written.encode()).findall("question")[1]
+    assert "<strong>가</strong> <strong>나</strong>" in question.findtext("questiontext/text")
+    assert question.findtext("name/text") == "own < & ]]> (1) #1"
 
 
 def test_canvas_export(tmp_path):

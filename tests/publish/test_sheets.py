@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from support import assignment, grader, key, pdf_pages, scores, write
+from support import assignment, fill_in, grader, key, pdf_pages, scores, write
 
 from grader.render.formats.spreadsheets import to_xlsx
 from grader.render.prose.maths import last_spoken, to_text
@@ -29,7 +29,11 @@ def test_a_class_is_printed_and_its_paper_answers_are_graded(tmp_path):
     grader("worksheet", "--class", "-o", "print", cwd=tmp_path)
     assert (tmp_path / "print/answer-entry.xlsx").read_bytes() == filled
     grader("grade", "print/answer-entry.xlsx", "-o", "out", cwd=tmp_path)
-    assert scores(tmp_path) == {"000": 4, "001": 4, "002": 4, "003": "missing"}
+    assert list(scores(tmp_path).values()) == ["held"] * 3 + ["missing"]  # the function was answered on paper
+    offered = fill_in(tmp_path / "out/overrides.xlsx", 2, 1, 0)
+    assert [row[2] for row in offered] == ["problem-11.y_only_slope"] * 3
+    grader("grade", "-o", "out", cwd=tmp_path)
+    assert scores(tmp_path) == {"000": 6, "001": 5, "002": 4, "003": "missing"}
 
 
 def test_a_glyph_that_no_font_has_is_an_error(tmp_path):

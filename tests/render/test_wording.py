@@ -15,8 +15,8 @@ from grader.resources import PACKAGE
 from grader.submission.problems import FileProblem
 
 SENTENCE = re.compile("니다|세요|까요")
-# Moodle's own headers, which are read and not said.
-READ_ONLY = {"성적을변경할수있습니다"}
+# These read Korean and do not say it: headers, and the endings of a typed answer.
+READERS = {"headers.py", "moodle.py", "number.py", "choice.py"}
 
 
 def test_no_other_module_holds_a_korean_sentence():
@@ -27,7 +27,7 @@ def test_no_other_module_holds_a_korean_sentence():
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and SENTENCE.search(node.value)
     ]
-    assert [(name, text) for name, text in found if text not in READ_ONLY] == []
+    assert [(name, text) for name, text in found if name not in READERS or "니다." in text] == []
 
 
 def every_wording():

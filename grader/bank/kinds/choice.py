@@ -38,6 +38,7 @@ class ChoicePart(Part, kw_only=True, tag="choice"):
     """One choice, or all that apply if `answer` is a list. `solution` computes the name from the data instead."""
 
     kind: ClassVar[str] = "choice"
+    has_choices: ClassVar[bool] = True
     told_apart_share: ClassVar[float] = 0.2  # where the data decide, a mistake's choice is sometimes the right one
 
     choice: str

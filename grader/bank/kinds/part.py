@@ -36,6 +36,7 @@ class Part(Keys, kw_only=True, tag_field="kind"):
 
     kind: ClassVar[str]
     is_typed: ClassVar[bool] = True  # answered in ANSWERS or a table, not by code that is called
+    has_choices: ClassVar[bool] = False
     told_apart_share: ClassVar[float] = 1.0  # of the variants on which `lint` wants each mistake to be recognised
 
     prompt: Prose

@@ -13,7 +13,7 @@ class AnswerSpace(StrEnum):
     SHORT_LINE = "short-line"
     LONG_LINE = "long-line"
     CODE_BOX = "code-box"
-    WRITING_BOX = "writing-box"
+    WRITING_BOX = "writing-box"  # in a notebook, a Markdown cell
 
 
 class Form(NamedTuple):

@@ -13,7 +13,8 @@ from collections.abc import Callable
 from types import FrameType, ModuleType
 from typing import Any, BinaryIO
 
-from grader.execution.guest import surroundings
+from grader.execution.guest import stand_ins, surroundings
+from grader.execution.guest.data_files import DataFiles
 from grader.execution.guest.faults import Faults, filename
 from grader.execution.guest.inspection import inspect_function
 from grader.execution.guest.namespace import Namespace
@@ -65,16 +66,21 @@ class Child:
             self._begin(Step(StepKind.ANSWERS))
             first_causes = [fault for fault in faults if fault and not fault.needed]
             given, cause = self._namespace.answers()
-            self._send(Loaded(TopLevel(given, cause, self._namespace.defined(), first_causes[:_MAX_REPORTED_FAULTS])))
+            defined, unread = self._namespace.defined(), tuple(self._namespace.unread[:_MAX_REPORTED_FAULTS])
+            self._send(Loaded(TopLevel(given, cause, defined, first_causes[:_MAX_REPORTED_FAULTS], unread)))
         for name, cases in self._job.calls.items():
             self._send(Called(name, self._call(name, cases)))
         self._send(Ended())
 
     def _prepare(self) -> None:
         warnings.simplefilter("ignore")
-        surroundings.serve_data_files(self._job.files, self._fetch)
+        surroundings.write_modules(self._job.modules)
+        source = "\n".join([*(cell.source for cell in self._job.cells), *self._job.modules.values()])
+        data_files = DataFiles(self._job.files, self._job.handed_out, source, self._fetch)
+        data_files.install()
+        stand_ins.install(data_files.upload)
         surroundings.Output.install()
-        given = {answers.GUARD: self._entry, "display": print, "__file__": os.path.abspath("submission.py")}
+        given = {answers.GUARD: self._entry, "display": stand_ins.display, "__file__": os.path.abspath("submission.py")}
         vars(self._module).update(given)
         sys.modules["__main__"], sys.argv = self._module, ["submission.py"]
         for generator in ("random", "numpy.random"):  # so that the same file gets the same marks

@@ -4,11 +4,14 @@ import traceback
 from collections.abc import Iterable
 from types import FrameType
 
-from grader.execution.libraries import WELL_KNOWN
-from grader.execution.runs import Fault, FaultKind
+from grader.execution.runs import Fault, FaultKind, Lack
 from grader.submission.cells import Cell
 
 _PREFIX = "<cell "
+_LACKS_BY_LIBRARY = {
+    **dict.fromkeys(("multiprocessing", "concurrent", "joblib"), Lack.PROCESSES),
+    **dict.fromkeys(("urllib", "http", "urllib3", "requests"), Lack.NETWORK),
+}
 
 
 def filename(cell: int) -> str:
@@ -40,7 +43,7 @@ class Faults:
     def of(self, error: BaseException) -> Fault:
         if isinstance(error, NameError) and (cause := self.undefined.get(str(error.name)) or self.undefined.get("*")):
             return cause._replace(needed=str(error.name))
-        if isinstance(error, ModuleNotFoundError) and error.name in WELL_KNOWN:
+        if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
             fault = Fault(FaultKind.LIBRARY, error.name)
         elif isinstance(error, MemoryError):
             fault = Fault(FaultKind.MEMORY)
@@ -49,5 +52,15 @@ class Faults:
                 detail = str(error)[:300]
             except Exception:
                 detail = ""
-            fault = Fault(FaultKind.EXCEPTION, type(error).__name__, detail)
+            fault = Fault(FaultKind.EXCEPTION, type(error).__name__, detail, lack=_lack(error))
         return self.in_frames(fault, reversed(list(traceback.walk_tb(error.__traceback__))))
+
+
+def _lack(error: BaseException) -> Lack | None:
+    if isinstance(error, OSError | NotImplementedError):
+        for frame, _ in traceback.walk_tb(error.__traceback__):
+            if lack := _LACKS_BY_LIBRARY.get(str(frame.f_globals.get("__name__")).partition(".")[0]):
+                return lack
+    if isinstance(error, FileNotFoundError):
+        return Lack.FILE
+    return Lack.INPUT if isinstance(error, EOFError) else None

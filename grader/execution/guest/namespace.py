@@ -1,7 +1,9 @@
 """What a submission has defined so far, and which of it counts for marking."""
 
 import ast
+import importlib.util
 import itertools
+import sys
 from types import ModuleType
 from typing import Any
 
@@ -21,6 +23,7 @@ class Namespace:
         # Kept apart from `names`, so that `leverage = leverage(X)` does not cost the function.
         self._functions: dict[str, Any] = {}
         self._stubs: dict[str, FunctionState] = {}
+        self.unread: list[str] = []
 
     def note(self, statement: Statement, fault: Fault | None) -> None:
         """Take account of a statement that has just run, or failed."""
@@ -28,6 +31,8 @@ class Namespace:
             self._undefine(statement, fault)
         elif ANSWERS in self._faults.undefined and ANSWERS in statement.binds():
             del self._faults.undefined[ANSWERS]
+        if isinstance(statement.node, ast.Try):
+            self._note_caught_imports(statement, statement.node)
         for name in self._marked:
             value = self._names.get(name)
             if callable(value) and value is not self._functions.get(name):
@@ -37,9 +42,23 @@ class Namespace:
                 if isinstance(statement.node, ast.FunctionDef) and is_stub(statement.node):
                     self._stubs[name] = FunctionState.SHADOWED if was_written else FunctionState.STUB
 
+    def _note_caught_imports(self, statement: Statement, node: ast.Try) -> None:
+        """`except ImportError` hides a missing module, and with it the imports after it."""
+        for line in node.body:
+            if (module := _imported_by(line)) and module not in sys.modules:
+                if not importlib.util.find_spec(module):
+                    fault = self._faults.at(Fault(FaultKind.LIBRARY, module), statement.cell, line.lineno)
+                    self._faults.undefined |= dict.fromkeys(statement.binds() - self._names.keys(), fault)
+                return
+
     def _undefine(self, statement: Statement, fault: Fault) -> None:
-        is_ours = fault.kind is FaultKind.LIBRARY
-        # The last definition counts, even a broken one. And where the fault is ours, an old value must not be marked.
+        is_unparsed = fault.kind is FaultKind.SYNTAX and ANSWERS in statement.text
+        if is_unparsed or (fault.error == "NameError" and f"'{ANSWERS}'" in fault.detail):
+            self.unread.append(
+                statement.text if isinstance(statement.node, SyntaxError) else ast.unparse(statement.node)
+            )
+        is_ours = fault.may_not_be_theirs or fault.kind is FaultKind.TIMEOUT
+        # The last definition counts, even a broken one. And where the fault may be ours, an old value must not be marked.
         is_definition = isinstance(statement.node, ast.FunctionDef) or "def " in statement.text
         for name in statement.binds():
             self._faults.undefined[name] = fault
@@ -85,6 +104,14 @@ class Namespace:
         except BaseException as error:
             cause = self._faults.of(error)
         return {}, cause
+
+
+def _imported_by(node: ast.stmt) -> str:
+    """The package that an import statement needs first; empty for others, and for the one that we hide."""
+    match node:
+        case ast.Import([ast.alias(name), *_]) | ast.ImportFrom(str(name)) if not name.startswith("grader"):
+            return name.partition(".")[0]
+    return ""
 
 
 def _is_value(item: Any) -> bool:

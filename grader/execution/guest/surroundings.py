@@ -1,16 +1,10 @@
-"""What the student's code finds around it: its data files, an output that is discarded, and no `grader`."""
+"""What the student's code finds around it: its own modules, an output that is discarded, and no `grader`."""
 
-import builtins
 import io
 import os
-import re
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Mapping
 from typing import Any
-
-import numpy as np
-
-_COPY = re.compile(r" ?\(\d+\)(?=\.\w+$)")  # Colab names a second upload `data (1).csv`
 
 
 class Output(io.RawIOBase):
@@ -49,37 +43,11 @@ def hide_grader() -> None:
     sys.meta_path.insert(0, _NoGrader())
 
 
-def serve_data_files(names: Collection[str], fetch: Callable[[str], str]) -> None:
-    """Make any path that ends in one of `names` read that file. It is fetched when first touched."""
-    folder, real_open = os.getcwd(), io.open
-    known = {name.casefold(): name for name in names}
-    fetched: set[str] = set()
-
-    def redirect(path: Any) -> Any:
-        if not isinstance(path, str | os.PathLike):
-            return path
-        name = known.get(_COPY.sub("", os.fsdecode(path).replace("\\", "/").rpartition("/")[2]).casefold())
-        if name is None:
-            return path
-        target = os.path.join(folder, name)
-        if name not in fetched:
-            with real_open(target, "w", encoding="utf-8", newline="") as file:
-                file.write(fetch(name))
-            fetched.add(name)
-        return target
-
-    def redirected(function: Callable[..., Any]) -> Callable[..., Any]:
-        def call(*arguments: Any, **options: Any) -> Any:
-            return function(*map(redirect, arguments[:1]), *arguments[1:], **options)
-
-        return call
-
-    # NumPy's loaders keep their own reference to `open`.
-    numpy_source = sys.modules[f"{np.__name__}.lib._datasource"]
-    for owner, name in (
-        *((module, "open") for module in (builtins, io, numpy_source)),
-        (os, "stat"),
-        (os.path, "exists"),
-        (os.path, "isfile"),
-    ):
-        setattr(owner, name, redirected(getattr(owner, name)))
+def write_modules(modules: Mapping[str, str]) -> None:
+    """Put the student's own modules where they can be imported, but cannot hide a library."""
+    for path, text in modules.items():
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+        with open(path, "w", encoding="utf-8") as file:
+            file.write(text)
+    sys.path.append(os.getcwd())
+    sys.dont_write_bytecode = True

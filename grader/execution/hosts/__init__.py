@@ -3,14 +3,17 @@
 import os
 import sys
 
+from grader.execution.environment import Environment
 from grader.execution.hosts.host import Host
 
 
-def new_host() -> Host:
+def new_host(environment: Environment | None = None) -> Host:
+    """By default in the environment of this process."""
+    environment = environment or Environment.own()
     if sys.platform == "linux" and hasattr(os, "fork"):
         from grader.execution.hosts.fork import ForkHost
 
-        return ForkHost()
+        return ForkHost(environment)
     from grader.execution.hosts.spawn import SpawnHost
 
-    return SpawnHost()
+    return SpawnHost(environment)

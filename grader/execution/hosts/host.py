@@ -8,7 +8,7 @@ import tempfile
 from abc import ABC, abstractmethod
 from typing import Any
 
-import grader
+from grader.execution.environment import LOADER, Environment
 
 _INHERITED = (
     "SYSTEMROOT",
@@ -23,18 +23,13 @@ _ONE_THREAD = dict.fromkeys(
 )
 
 
-def import_path() -> list[str]:
-    """Where a child looks for modules. The working folder is left out: a student's `numpy.py` may lie in it."""
-    path = [os.path.abspath(entry) for entry in sys.path if os.path.abspath(entry) != os.getcwd()]
-    return [*path, os.path.abspath(os.path.dirname(grader.__path__[0]))]
-
-
 class Host(ABC):
     """Holds one child at a time. The interpreter starts at once, so that it warms up while the caller works."""
 
     pid = 0
 
-    def __init__(self) -> None:
+    def __init__(self, environment: Environment) -> None:
+        self.environment = environment
         self._start_process()
 
     def __enter__(self) -> "Host":
@@ -70,13 +65,20 @@ class Host(ABC):
     def _exec(self, call: str, **streams: Any) -> None:
         self._scratch = tempfile.TemporaryDirectory(prefix="ols-scratch-", ignore_cleanup_errors=True)
         home = self._scratch.name
-        environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-        environment |= dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "MPLCONFIGDIR"), home)
-        environment |= _ONE_THREAD | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "Agg"}
+        variables = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+        variables |= dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "MPLCONFIGDIR"), home)
+        variables |= _ONE_THREAD | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "Agg"}
         if sys.platform == "win32":
-            environment["PATH"] = os.environ.get("PATH", "")  # conda finds its DLLs there
-        path = import_path()
-        code = f"import gc, sys; gc.disable(); sys.path[:] = {path!a}; from {__package__} import server; server.{call}"
+            variables["PATH"] = os.environ.get("PATH", "")  # conda finds its DLLs there
+        # Our package is taken from where it is, without putting what lies beside it on the child's path.
+        code = (
+            f"import gc, sys; gc.disable(); sys.path[:] = {[LOADER, *self.environment.path]!a}; import grader; "
+            f"del sys.path[0]; from {__package__} import server; server.{call}"
+        )
         self._process: subprocess.Popen[bytes] = subprocess.Popen(
-            [sys.executable, "-s", "-P", "-c", code], cwd=home, env=environment, start_new_session=True, **streams
+            [self.environment.python, "-s", "-P", "-c", code],
+            cwd=home,
+            env=variables,
+            start_new_session=True,
+            **streams,
         )

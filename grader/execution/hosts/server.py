@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from grader.execution.guest.child import Child
 from grader.execution.guest.surroundings import hide_grader
-from grader.execution.protocol import Ended, message_line
+from grader.execution.protocol import Ended, Unconfinable, UngrantedError, message_line
 from grader.execution.runs import Fault, FaultKind
 
 _SIGKILL = 9
@@ -105,6 +105,8 @@ def _become_child(incoming: int, outgoing: int, confine: Callable[[], None]) -> 
     try:
         gc.enable()
         Child(open(incoming, "rb"), open(outgoing, "wb", closefd=False), confine).run()  # noqa: SIM115
+    except UngrantedError as error:
+        os.write(outgoing, message_line(Unconfinable(str(error))))
     except BaseException as error:
         os.write(outgoing, message_line(Ended(Fault(FaultKind.CRASH, detail=repr(error)))))
     finally:

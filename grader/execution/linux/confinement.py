@@ -6,7 +6,8 @@ import struct
 import sys
 
 from grader.execution.linux import seccomp
-from grader.execution.linux.readable import library_folders, readable_paths
+from grader.execution.linux.readable import library_folders, readable_paths, sample_files
+from grader.execution.protocol import UngrantedError
 
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
 _WRITE_FILE, _READ_FILE, _READ_DIR, _REMOVE_DIR, _REMOVE_FILE = (1 << bit for bit in (1, 2, 3, 4, 5))
@@ -42,8 +43,10 @@ class Confinement:
         self._ruleset = self._syscall(_CREATE_RULESET, struct.pack("Q", _ALL_RIGHTS), 8, 0)
         for folder in library_folders():
             self._grant(folder, _READ_DIR)
-        for path in readable_paths(private):
+        granted = list(readable_paths(private))
+        for path in granted:
             self._grant(path, _READ)
+        self._scratch, self._samples = scratch, sample_files(granted)
         self._grant(os.devnull, _FILE_RIGHTS)
         self._grant(scratch, _SCRATCH)
 
@@ -56,6 +59,18 @@ class Confinement:
         self.close()  # a rule added to the ruleset would reach later children
         described = struct.pack("HP", len(self._filter) // 8, ctypes.addressof(self._filter))
         self._syscall(seccomp.syscall_number("seccomp", self._machine), 1, 0, described)
+        self._probe()
+
+    def _probe(self) -> None:
+        """On some file systems a grant is accepted and has no effect. Right code would then fail at an import."""
+        trial = os.path.join(self._scratch, ".trial")
+        try:
+            for path in self._samples:
+                os.close(os.open(path, os.O_RDONLY))
+            os.close(os.open(trial, os.O_WRONLY | os.O_CREAT))
+            os.unlink(trial)
+        except PermissionError as error:
+            raise UngrantedError(error.filename) from None
 
     def close(self) -> None:
         os.close(self._ruleset)

@@ -1,5 +1,6 @@
 """Which files a confined submission may read: Python, its libraries and the system's, without ours."""
 
+import contextlib
 import functools
 import os
 import sys
@@ -44,6 +45,16 @@ def readable_paths(hidden: list[str]) -> Iterator[str]:
         # Another Python there may have its own copy of this package.
         yield from _entries(folder, hidden, ("python", "pypy"))
     yield from _SYSTEM_FILES
+
+
+def sample_files(granted: list[str]) -> list[str]:
+    """Files that must be readable: one of Python's, one of NumPy's, and a module on any other device."""
+    samples = {os.stat(path).st_dev: path for path in (os.__file__, str(sys.modules["numpy"].__file__))}
+    for path in granted:
+        with contextlib.suppress(OSError):
+            module = os.path.join(path, "__init__.py")
+            samples.setdefault(os.stat(module).st_dev, module)
+    return [os.__file__, str(sys.modules["numpy"].__file__), *samples.values()]
 
 
 def _entries(folder: str, hidden: list[str], skipped: tuple[str, ...]) -> Iterator[str]:

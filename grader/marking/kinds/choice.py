@@ -10,7 +10,7 @@ from grader.marking.record import Finding, Reason
 from grader.text import fold, shorten
 
 # `and` inside a name, as in up-and-down, joins nothing.
-_JOINING_WORDS = re.compile(r"번|[과와및]|\band\b(?![-_])(?<![-_]and)")
+_JOINING_WORDS = re.compile(r"^정?답[:은]?|입니다\.?$|번|[과와및]|\band\b(?![-_])(?<![-_]and)")
 _WORD = re.compile(r"""[^\s,;/·、&+()\[\]{}'"]+""")
 
 

@@ -16,7 +16,11 @@ _NUMBER = re.compile(
     r" ?(?P<unit>%|배)?",
     re.ASCII,
 )
-_LEAD_IN = re.compile(r"(?:약|[≈≒=])\s*")
+# `답: `, `b = ` or `약 ` before a number, and `입니다.` after it.
+_LEAD_IN = re.compile(r"(?:(?:[^\W\d][\w^(){}'*]*(?: [^\W\d]+)* ?)?[≈≒=:] ?|정?답은? )?(?:약 ?)?")
+_ENDING = re.compile(r" ?(?:정도)? ?(?:입니다|이다|임|이에요|예요)?\.?$")
+# `1.016 7` and `1 997.5`, as standards for print have them.
+_SPACED_GROUPS = re.compile(r"[+-]?(?:\d+\.(?:\d{3} )+\d{1,4}|[1-9]\d{0,2}(?: \d{3})+\.\d+)")
 
 
 class NumberTask(TypedTask):
@@ -55,8 +59,8 @@ def read_number(answer: Any) -> float:
 
 
 def _parse_number(text: str) -> float:
-    lead_in = _LEAD_IN.match(text)
-    found = _NUMBER.fullmatch(text, lead_in.end() if lead_in else 0)
+    text = _ENDING.sub("", _LEAD_IN.sub("", text, count=1), count=1)
+    found = _NUMBER.fullmatch(text.replace(" ", "") if _SPACED_GROUPS.fullmatch(text) else text)
     if found is None:
         has_comma = re.fullmatch(r"[+-]?[\d.]+,\d+", text)
         raise UnreadableError(Reason.DECIMAL_COMMA if has_comma else Reason.NOT_A_NUMBER)

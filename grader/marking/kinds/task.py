@@ -46,6 +46,8 @@ class Task(ABC):
 class TypedTask(Task):
     """A part whose answer is typed. Without a key, as in a hand-out, it can only tell whether that is readable."""
 
+    is_read_by_a_person: ClassVar[bool] = False
+
     def __init__(self, id: str, points: float, key: Callable[[], Key] | None) -> None:
         self.id, self.points, self.key = id, points, key
 

@@ -7,7 +7,7 @@ from grader.gradebook.changes import Cause, Change, PartChange
 from grader.gradebook.decide import GradeStatus
 from grader.gradebook.standings import PartStanding, Standing
 from grader.render.documents.results import unmatched_data
-from grader.render.messages.grades import in_one_line
+from grader.render.messages.grades import actions, in_one_line
 from grader.render.numbers import points
 
 _LISTED_STUDENTS = 30
@@ -18,7 +18,7 @@ _CAUSES = {
     Cause.GRADED_NOW: "it could be graded this time",
     Cause.UNGRADED_NOW: "it could not be graded this time",
     Cause.EXERCISE: "the exercise or its points changed",
-    Cause.ENVIRONMENT: "Python, its libraries or the exercise changed",
+    Cause.ENVIRONMENT: "Python, its libraries, the limits or the exercise changed",
     Cause.LATENESS: "the late penalty changed",
     Cause.HELD: "see the hold above",
     Cause.RELEASED: "the hold is settled",
@@ -38,6 +38,8 @@ def lines(students: list[Standing], unmatched: list[Unmatched], changes: list[Ch
     if held:
         yield "Held, with no mark in the gradebook or the upload:"
         yield from (f"  {_who(student)}: {in_one_line(student)}" for student in held)
+        yield "To settle these:"
+        yield from (f"  {action}" for action in actions(held))
     if noted := [student for student in graded if student.remarks]:
         some = f" ({_LISTED_STUDENTS} of {len(noted)}; see report.html)" if len(noted) > _LISTED_STUDENTS else ""
         yield f"Graded, with something to look at{some}:"

@@ -36,6 +36,7 @@ def report(
         unmatched=[*map(unmatched_data, unmatched)],
         coincidences=coincidences,
         untimed=sum(student.late is None for student in students),
+        actions=words.actions(students),
         remarks=words.in_one_line,
         GRADE_STATUS=words.GRADE_STATUS,
     )

@@ -19,6 +19,7 @@ _PROBLEMS = {
     FileProblem.NOT_A_NOTEBOOK: "노트북(JSON) 형식이 아닙니다. Jupyter나 Colab에서 .ipynb로 다시 내려받으세요.",
     FileProblem.DAMAGED_NOTEBOOK: "노트북 파일(JSON)이 손상되었습니다. 다시 저장하거나 내려받으세요.",
     FileProblem.NOTEBOOK_WITHOUT_CODE: "노트북에 코드가 없습니다.",
+    FileProblem.OTHER_ARCHIVE: "풀 수 없는 압축 형식입니다. zip으로 압축하여 다시 내야 합니다.",
     FileProblem.LINK: "링크는 읽지 않습니다.",
     FileProblem.EMPTY_ARCHIVE: "빈 압축 파일입니다.",
     FileProblem.DAMAGED_ARCHIVE: "압축 파일이 손상되었습니다.",

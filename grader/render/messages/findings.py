@@ -46,6 +46,9 @@ _REASONS = {
     Reason.AMBIGUOUS_DIVISION: "어디까지 나누는지 알 수 없습니다. *와 괄호를 써서 분명히 하세요.",
     Reason.READABLE: "읽을 수 있는 답입니다. 맞았는지는 제출한 뒤에 채점합니다.",
     Reason.NEEDS_A_READER: "담당 교수가 읽고 채점합니다.",
+    Reason.UNQUOTED_TEXT: "글은 따옴표 안에 적으세요.",
+    Reason.MISPLACED: "답을 적은 것 같지만 읽지 못했습니다. ANSWERS에 적은 이름과 괄호를 확인하세요.",
+    Reason.NO_COLUMN: "답안표에 없는 문항이어서 담당 교수가 따로 채점합니다.",
     Reason.DECIDED: "담당 교수가 점수를 정했습니다.",
     Reason.OUR_FAILURE: "채점기 쪽의 문제로 채점하지 못했습니다. 오답으로 처리한 것이 아닙니다. ({cause})",
 }
@@ -55,7 +58,7 @@ _FAULTS = {
     FaultKind.TIMEOUT: "제한 시간을 넘겼습니다. 끝나지 않는 반복문이 있는지 확인하세요.",
     FaultKind.MEMORY: "메모리나 파일 크기의 제한을 넘겼습니다. 지나치게 큰 배열을 만들지 않는지 확인하세요.",
     FaultKind.CRASH: "프로그램이 도중에 종료되었습니다. os._exit처럼 실행을 끝내는 코드가 있는지 확인하세요.",
-    FaultKind.LIBRARY: "{error} 라이브러리가 채점 환경에 없습니다. 설치한 뒤 다시 채점해야 합니다(pip install {package}).",
+    FaultKind.LIBRARY: "{error} 모듈이 없어 채점하지 못했습니다. 라이브러리라면 설치해야 하고(pip install {package}), 직접 만든 모듈이라면 함께 있어야 합니다.",
 }
 _NEXT_STEPS = {
     "EOFError": "채점할 때는 input()으로 입력을 받을 수 없습니다.",
@@ -106,7 +109,11 @@ def message(finding: Finding, reveal: bool = False) -> str:
 
 
 def fault_cause(fault: Fault) -> str:
-    return _FAULTS[fault.kind].format(**fault._asdict(), package=WELL_KNOWN.get(fault.error)).removesuffix(": ")
+    return (
+        _FAULTS[fault.kind]
+        .format(**fault._asdict(), package=WELL_KNOWN.get(fault.error, fault.error))
+        .removesuffix(": ")
+    )
 
 
 def fault_message(fault: Fault) -> str:

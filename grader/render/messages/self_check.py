@@ -17,10 +17,10 @@ NOT_YET_MARKED = "({points}점은 아직 채점하지 않았습니다)"
 NEEDS_NEWER_PYTHON = "Python 3.11 이상이 필요합니다."
 NAME_A_FILE = "검사할 파일의 이름을 적으세요. 예: python check.pyz starter.py"
 UNPACKED = "꺼낸 파일: {files}"
-FILL_IN_NUMBER = 'STUDENT_ID = "" 의 따옴표 안에 학번을 적고 다시 실행하세요.'
-NOT_IN_BUNDLE = (
-    "이 학번({number})의 문제지를 찾지 못했습니다. 학번이 맞는지, {bundle} 파일이 같은 폴더에 있는지 확인하세요."
+FILL_IN_NUMBER = (
+    "학번과 이름이 모두 필요합니다. 노트북에서는 첫 셀의 따옴표 안에, 터미널에서는 --student와 --name 뒤에 적으세요."
 )
+NOT_IN_BUNDLE = "문제지를 찾지 못했습니다({number} {name}). 학번과 이름이 LMS에 있는 것과 같은지, {bundle} 파일이 같은 폴더에 있는지 확인하세요."
 
 NOTEBOOK = "자가 점검"
 READY = "준비되었습니다. {files}"
