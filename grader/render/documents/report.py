@@ -35,7 +35,7 @@ def report(
         pages=pages,
         unmatched=[*map(unmatched_data, unmatched)],
         coincidences=coincidences,
-        untimed=sum(student.late is None for student in students),
+        untimed=sum(student.late is None for student in counted),
         actions=words.actions(students),
         remarks=words.in_one_line,
         GRADE_STATUS=words.GRADE_STATUS,
