@@ -171,10 +171,8 @@ def _doubted_parts(dossier: Dossier, result: Result) -> dict[HoldKind, list[str]
 
 def _doubts_about_the_hand_out(dossier: Dossier, counted: _Candidate) -> list[Hold]:
     """Functions and essays are the same for everyone. Other answers are right only for one variant."""
-    holds, automatic = (
-        [],
-        {item: part for item, part in counted.applied.result.by_item().items() if not part.overridden},
-    )
+    holds = []
+    automatic = {item: part for item, part in counted.applied.result.by_item().items() if not part.overridden}
     if dossier.never_issued and any(
         part.answer is not None and not part.finding.status.is_unmarked for part in automatic.values()
     ):

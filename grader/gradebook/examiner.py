@@ -124,14 +124,11 @@ class Examiner:
             essays |= found
             result = mark_run(sitting.scheme, run, essays)
         second = self._second_runner
-        if second and (
-            failed := {item: part for item, part in result.by_item().items() if self._may_pass_in(second, part)}
-        ):
-            again = mark_run(sitting.scheme, second.run(submission, sitting), essays).by_item()
-            result = result.with_parts(
-                {item: again[item] for item, part in failed.items() if _is_better(again[item], part)}
-            )
-        return result
+        failed = {item: part for item, part in result.by_item().items() if second and self._may_pass_in(second, part)}
+        if not (second and failed):
+            return result
+        again = mark_run(sitting.scheme, second.run(submission, sitting), essays).by_item()
+        return result.with_parts({item: again[item] for item, part in failed.items() if _is_better(again[item], part)})
 
     def _may_pass_in(self, other: ClassRunner, part: PartResult) -> bool:
         """Code may have been written for newer libraries than the class's, as the grader's own are."""

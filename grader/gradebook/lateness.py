@@ -90,15 +90,9 @@ def _is_after(time: datetime.datetime, deadline: datetime.datetime) -> bool:
 def _note(entry: Entry, handing: Handing, is_fresh: bool) -> HoldKind | None:
     """Record what the export says, if it speaks of this entry. `is_fresh`: this command's download has the entry too."""
     known = entry.export
-    if known is None or handing.time is None or handing.time == known.time:
-        is_the_same_submission = True
-    elif known.time is None:  # noted without a time, so only a turn to late tells of another submission
-        is_the_same_submission = not (known.late is False and handing.late)
-    elif handing.time < known.time or handing.time == known.repeated_at:
+    if known and _is_old_news(handing, known):
         return None
-    else:
-        is_the_same_submission = False
-    if known and not is_the_same_submission:
+    if known and _is_a_later_submission(handing, known):
         if entry.saved_again > entry.modified:  # the same file was handed in again; what was on time stays so
             known.repeated_at, entry.modified = handing.time, entry.saved_again
             known.time = known.time or datetime.datetime.min
@@ -108,3 +102,18 @@ def _note(entry: Entry, handing: Handing, is_fresh: bool) -> HoldKind | None:
     if handing.late is not None or known is None:
         entry.export = ExportNote(handing.late, handing.time or (known.time if known else None))
     return None
+
+
+def _is_old_news(handing: Handing, known: ExportNote) -> bool:
+    """Whether the export speaks of an earlier submission, or of a repeat that has been noted."""
+    if handing.time is None or known.time is None or handing.time == known.time:
+        return False
+    return handing.time < known.time or handing.time == known.repeated_at
+
+
+def _is_a_later_submission(handing: Handing, known: ExportNote) -> bool:
+    if handing.time is None:
+        return False
+    if known.time is None:  # noted without a time, so only a turn to late tells of another submission
+        return known.late is False and bool(handing.late)
+    return handing.time > known.time
