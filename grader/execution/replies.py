@@ -73,13 +73,14 @@ def _integer(number: Any) -> int:
     return int(number) % _MAX_INTEGER
 
 
-def _top_level(answers: Any, answers_fault: Any, defined: Any, faults: Any, unread: Any) -> TopLevel:
+def _top_level(answers: Any, answers_fault: Any, defined: Any, faults: Any, unread: Any, numbers: Any) -> TopLevel:
     return TopLevel(
         _entries(answers, may_nest=True),
         _optional_fault(answers_fault),
         [shorten(str(name), 100) for name in defined],
         [_fault(fault) for fault in faults],
         tuple(shorten(str(text), MAX_ANSWER_CHARACTERS) for text in unread),
+        tuple(shorten(str(name), 100) for name in numbers),
     )
 
 

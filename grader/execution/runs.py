@@ -31,6 +31,7 @@ class Lack(StrEnum):
 
     FILE = "file"
     INPUT = "input"
+    OUTPUT = "output"  # of an earlier cell or of a shell command
     NETWORK = "network"
     PROCESSES = "processes"
 
@@ -130,6 +131,7 @@ class TopLevel(NamedTuple):
     faults: list[Fault]
     # Statements that name ANSWERS but could not be parsed, or came before there was one.
     unread: tuple[str, ...] = ()
+    numbers: tuple[str, ...] = ()  # variables that hold one, and may be answers that were never put in ANSWERS
 
     @classmethod
     def empty(cls, fault: Fault | None = None) -> "TopLevel":

@@ -11,9 +11,10 @@ from grader.intake.roster import plain_name
 from grader.marking.record import PartResult, Result, Status
 from grader.submission.problems import FileProblem
 
-_COMPANIONS = (".csv", ".xlsx", ".png", ".jpg", ".pyz", "worksheet.pdf", "guide.pdf")  # never the work itself
-# A PDF or an empty `__init__.py` that comes with the work is no other version of it.
-_HARMLESS_BESIDE_WORK = (FileProblem.OTHER_SUFFIX, FileProblem.EMPTY, FileProblem.LINK)
+# Never the work itself.
+_COMPANIONS = (".csv", ".xlsx", ".png", ".jpg", ".pyz", "worksheet.pdf", "guide.pdf", "requirements.txt")
+# What may hold answers to read, but no code to run.
+_DOCUMENTS = (".pdf", ".html", ".htm", ".hwp", ".hwpx", ".doc", ".docx", ".pptx", ".md", ".jpeg", ".heic")
 _ONE_SITTING_SECONDS = 3600
 
 
@@ -106,12 +107,16 @@ def choose_files(files: list[Marked], answered_elsewhere: Collection[str]) -> Ch
     counted = dict(parts[id(main)])
     seen_series = {series(main.path)}
     for index, group in enumerate(groups):
-        for file in (file for file in group if file is not main):
-            if not parts[id(file)]:
-                _note_file_without_work(chosen, file, is_as_new=index <= position)
-            elif index == position or series(file.path) not in seen_series:  # not an older version of one that counts
+        for file in (file for file in group if file is not main and parts[id(file)]):
+            if index == position or series(file.path) not in seen_series:  # not an older version of one that counts
                 seen_series.add(series(file.path))
                 _add(chosen, counted, file, parts[id(file)], is_tied=index == position)
+    assert main.result is not None
+    marked = [part for item, part in (main.result.by_item() | counted).items() if item not in answered_elsewhere]
+    lost = [part for part in marked if part.score < part.max_score]
+    for index, group in enumerate(groups):
+        for file in (file for file in group if not parts[id(file)]):
+            _note_file_without_work(chosen, file, lost, is_as_new=index <= position)
     return chosen
 
 
@@ -156,15 +161,15 @@ def _came_together(one: Attempt, other: Attempt) -> bool:
     return (one.entry.batch, one.time, one.late) == (other.entry.batch, other.time, other.late)
 
 
-def _note_file_without_work(chosen: ChosenFiles, file: Marked, is_as_new: bool) -> None:
-    """A file that is no older than the work may have been meant to replace it."""
+def _note_file_without_work(chosen: ChosenFiles, file: Marked, lost: list[PartResult], is_as_new: bool) -> None:
+    """A file that is no older than the work may have been meant to replace it. `lost` are the parts short of full marks."""
     main = chosen.main
     assert main is not None
     if not is_as_new or file.is_companion or file.path in main.imports or main.attempt.entry.assigned:
         return
     is_later = not _came_together(main.attempt, file.attempt)
     is_later = is_later or file.attempt.entry.modified > main.attempt.entry.modified + _ONE_SITTING_SECONDS
-    if file.problem and (is_later or file.problem not in _HARMLESS_BESIDE_WORK):
+    if file.problem and (is_later or _may_change_the_mark(file, main, lost)):
         chosen.holds.append(Hold(HoldKind.UNREADABLE, files=(file.path,), problem=file.problem))
     elif file.problem:
         chosen.remarks.append(Remark(RemarkKind.SKIPPED_FILE, files=(file.path,), problem=file.problem))
@@ -172,6 +177,19 @@ def _note_file_without_work(chosen: ChosenFiles, file: Marked, is_as_new: bool) 
         chosen.holds.append(Hold(HoldKind.EMPTY_RESUBMISSION, files=(file.path,)))
     else:
         chosen.remarks.append(Remark(RemarkKind.EMPTY_FILE, files=(file.path,)))
+
+
+def _may_change_the_mark(unread: Marked, main: Marked, lost: list[PartResult]) -> bool:
+    """Of a file that came with the work. `hw.py.txt` may be a better version; `hw.pdf` is a print of `hw.ipynb`."""
+    if unread.problem is FileProblem.EMPTY:
+        return False
+    if unread.problem not in (FileProblem.OTHER_SUFFIX, FileProblem.LINK):
+        return True
+    name = series(unread.path)
+    if not name.endswith(_DOCUMENTS):
+        return bool(lost)
+    is_a_print = name.startswith(series(main.path).rpartition(".")[0] + ".")
+    return not is_a_print and any(part.finding.status is Status.MISSING for part in lost)
 
 
 def _without_work(files: list[Marked]) -> ChosenFiles:

@@ -37,6 +37,7 @@ def mark_run(scheme: MarkScheme, run: Run, essays: Mapping[str, str]) -> Result:
     ids = [exercise.id for exercise in scheme.exercises]
     for statement in run.top_level.unread:
         intended.update([name for name in ids if name in statement] or ids)
+    intended.update(_answered_in_variables(scheme, run, answers))
     if ANSWERS in misspelt:
         stray.append((misspelt[ANSWERS], ANSWERS))
         intended.update(ids)
@@ -90,6 +91,16 @@ def _mark_each(
             parts.append(PartResult(task.id, task.kind, score, task.points, finding, typed))
         exercises.append(ExerciseResult(exercise.id, exercise.title, parts))
     return exercises
+
+
+def _answered_in_variables(scheme: MarkScheme, run: Run, answers: Mapping[str, Any]) -> list[str]:
+    """The exercises with nothing in ANSWERS, and a number in a variable that is named after one of their parts."""
+    return [
+        exercise.id
+        for exercise in scheme.exercises
+        if any(task.id in run.top_level.numbers for task in exercise.typed)
+        and not any(f"{exercise.id}.{task.id}" in answers for task in exercise.typed)
+    ]
 
 
 def _misspelt_names(scheme: MarkScheme, run: Run) -> dict[str, str]:

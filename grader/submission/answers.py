@@ -26,6 +26,14 @@ def guard_entries(node: ast.stmt) -> None:
                 guard_entries(inner)
 
 
+def is_misspelt_assignment(node: ast.stmt) -> bool:
+    """Whether `:` or `==` stands for the `=` after `ANSWERS[…]`. Python takes both, and stores nothing."""
+    match node:
+        case ast.AnnAssign(target=target, value=None) | ast.Expr(ast.Compare(left=target, ops=[ast.Eq()])):
+            return _is_answers(target)
+    return False
+
+
 def repaired(lines: list[str]) -> list[str]:
     """`ANSWERS` with the slips of typing mended, entry by entry and on the same lines.
 

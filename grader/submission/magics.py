@@ -4,6 +4,9 @@ import ast
 import re
 from typing import NamedTuple
 
+# Names that hold output: a cell's, and, as we write it, a shell command's.
+OUTPUT_NAME = re.compile(r"_\d*|Out|shell_output__")
+
 _WRAPPERS = ("time", "timeit", "capture", "prun")
 _CELL_MAGIC = re.compile(r"\A((?:[ \t]*(?:#.*)?\n)*+)[ \t]*%%(\w+)(.*)")
 _TIMED_LINE = re.compile(r"(\s*(?:[\w, ]+=\s*)?)%time\s+(\S.*)")
@@ -13,10 +16,10 @@ _PYLAB = (
     "import matplotlib, matplotlib.pyplot as plt; from matplotlib import pylab, pyplot; from pylab import *"
 )
 _RUN_LINE = re.compile(r"""(\s*)%run\s+(?:-\w\s+)*["']?(?:\S*/)?(\w+)(?:\.py)?["']?\s*""")
+_CAPTURING_LINE = re.compile(r"(\s*[\w, ]+=\s*)[%!].*")
 _NOT_PYTHON = re.compile(
     r"""(\s*)(?: [%!?].*
         | [\w.]+\?\??\s*
-        | [\w,\ ]+=\s*[%!].*
         | (?:pip3?|conda|apt-get|python3?\ -m\ pip)\ +[a-z-].*
         | (?:cd|ls|cat|mkdir)\ +[^=(\s].* )""",
     re.VERBOSE,
@@ -71,6 +74,8 @@ def python_for(line: str) -> str | None:
         return pylab[1] + _PYLAB
     if run := _RUN_LINE.fullmatch(line):
         return f"{run[1]}from {run[2]} import *"
+    if capturing := _CAPTURING_LINE.fullmatch(line):
+        return capturing[1] + "shell_output__"
     if other := _NOT_PYTHON.fullmatch(line):
         return other[1] + "pass"
     return None

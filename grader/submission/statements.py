@@ -36,6 +36,10 @@ class Statement(NamedTuple):
         own |= {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
         return {node.id for node in nodes if isinstance(node, ast.Name)} - own
 
+    def calls(self) -> set[str]:
+        nodes = [] if isinstance(self.node, SyntaxError) else ast.walk(self.node)
+        return {node.func.id for node in nodes if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)}
+
 
 class _Piece(NamedTuple):
     """Some lines of a cell that were parsed together."""

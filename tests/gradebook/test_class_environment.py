@@ -50,6 +50,8 @@ AS_IN_COLAB = {
     "display": coef(
         "display(Markdown('**b**'), raw=False)", "return b", head="from IPython.display import display, Markdown"
     ),
+    "get_ipython": coef("return b * sign", head="sign = 1 if 'google.colab' in str(get_ipython()) else -1"),
+    "a built-in hidden later": coef("return b") + "len = 5",
     "pylab": notebook("%pylab inline", "def ols_coef(X, y): return lstsq(c_[ones(len(y)), X], y)[0] * np.ones(1)"),
     "prompts": notebook(f">>> import numpy as np\n>>> def ols_coef(X, y):\n...     return {FIT}\n...\n>>> 1 + 1\n2"),
     "writefile": notebook(
@@ -118,6 +120,20 @@ def test_modules_of_the_students_own(tmp_path):
     hand_in(tmp_path, {"2027005/helper.py": helper})
     grade(tmp_path, "in")
     assert scores(tmp_path)["2027005"] == 2
+
+
+def test_what_only_the_students_notebook_had_holds_them(tmp_path):
+    starts = {
+        "a caught read": "try:\n    d = pd.read_csv('data.csv')\nexcept FileNotFoundError:\n    print('없음')",
+        "a guarded read": "import os\nif os.path.exists('/content/data.csv'):\n    d = pd.read_csv('/content/data.csv')",
+        "the shell's output": "names = !ls *.csv\nd = pd.read_csv(names[0])",
+        "a cell's output": "d = Out[1]",
+        "never defined": "if 0:\n    d = pd.read_csv('data.csv')",
+    }
+    answer = "ANSWERS = {'problem-07': {'without_z': d.x.cov(d.y) / d.x.var()}}"
+    works = {name: notebook("import pandas as pd", start, answer) for name, start in starts.items()}
+    found = graded(assignment(tmp_path, "[problem-07]"), works)
+    assert found == {name: ["cannot-run"] for name in works} | {"never defined": 0}
 
 
 def test_the_data_file_is_found_however_it_is_looked_for(tmp_path):

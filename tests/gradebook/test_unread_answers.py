@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 import xlsxwriter
 from support import (
+    HALF,
     MODELS,
     NUMPY,
     RIGHT,
@@ -23,6 +24,7 @@ from support import (
     scores,
     statuses,
     write,
+    zipped,
 )
 
 from grader.tables import read_table
@@ -42,6 +44,33 @@ def test_any_commas_may_be_missing_from_the_starters_form(mark):
         between = draw.choice(["  # (1) 수\n    ", "\n\n", " ", '\n    # "with_z": 9,\n    '])
         source = f'ANSWERS = {{}}\nANSWERS["check-1-2"] = {{\n    {first}{between}{second}  # (2) 수\n}}\n\n# 다음 문제\nx = 1'
         assert set(statuses(mark(source, ["check-1-2"])).values()) == {"correct"}, source
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "ANSWERS = {}",
+        "ANSWERS['check-1-2'] = {'without_z': None, 'with_z': ''}",
+        "ANSWERS['check-1-2'] = {'with_z': 5}\nANSWERS['check-1-2'] = {'with_z': 1.017}",
+    ],
+)
+def test_a_later_blank_does_not_erase_an_answer(mark, later):
+    given = "ANSWERS = {'check-1-2': {'without_z': 2.0, 'with_z': 1.017}}"
+    assert set(statuses(mark(f"{given}\n{later}", ["check-1-2"])).values()) == {"correct"}
+    changed = mark(f"{given}\n{later}\nANSWERS['check-1-2'] = {{'with_z': 5, 'without_z': 5}}", ["check-1-2"])
+    assert set(statuses(changed).values()) == {"wrong"}
+
+
+def test_answers_that_never_reached_the_dictionary_wait_for_a_person(tmp_path):
+    start = "ANSWERS = {'check-1-2': {'without_z': None, 'with_z': None}}\n"
+    files = {
+        "2027001.py": start + "ANSWERS['check-1-2']: {'with_z': 1.017}",
+        "2027002.py": start + "ANSWERS['check-1-2'] == {'with_z': 1.017}",
+        "2027003.py": start + "with_z = 1.017",
+        "2027004.py": start + "n = 1000",
+    }
+    grade(assignment(tmp_path, "[check-1-2]"), hand_in(tmp_path, files))
+    assert holds(tmp_path) == {f"202700{n}": ["unread-answer"] for n in (1, 2, 3)}
 
 
 def test_an_essay_reaches_review_wherever_and_however_it_is_written(tmp_path):
@@ -288,6 +317,20 @@ class TestFiles:
         assert holds(tmp_path) == {"2027001": [hold]}
         grade(tmp_path, "--assign", f"2027001_{name}=ignore")
         assert list(scores(tmp_path).values()) == [2, 4]
+
+    def test_an_unread_file_beside_the_work_holds_only_if_it_may_change_the_mark(self, tmp_path):
+        beside = {
+            2027001: (HALF, "hw_ipynb의_사본"),
+            2027002: (HALF, "hw.py.txt"),
+            2027003: (self.COEF, "basics-2 풀이.pdf"),
+            2027004: (RIGHT, "hw.py.txt"),
+            2027005: (HALF, "보고서.pdf"),
+            2027006: (self.COEF, "hw.py - Colab.pdf"),
+        }
+        files = {f"{number}/hw.py": work for number, (work, _) in beside.items()}
+        files |= {f"{number}/{name}": RIGHT for number, (_, name) in beside.items()}
+        grade(assignment(tmp_path), write(tmp_path / "in.zip", zipped(files)))
+        assert list(scores(tmp_path).values()) == ["held", "held", "held", 4, 2, 2]
 
     def test_other_archives_are_told_to_come_as_a_zip(self, tmp_path):
         assert "zip으로 압축하여" in grade(assignment(tmp_path), hand_in(tmp_path, {"2027001.alz": "ALZ"}))

@@ -55,19 +55,23 @@ class Child:
         self._cell = 0
         cap_resources(self._job.limits.memory_mb)
         confine()
+        source = "\n".join([*(cell.source for cell in self._job.cells), *self._job.modules.values()])
+        self._data_files = DataFiles(self._job.files, self._job.handed_out, source, self._fetch)
         self._watchdog = Watchdog(self._job.limits.memory_mb, self._stop, lambda: self._send(Importing()))
 
     def run(self) -> None:
         self._prepare()
         self._begin(Step(StepKind.PARSE))
-        faults = [self._load(index, statement) for index, statement in enumerate(split(self._job.cells))]
-        self._namespace.restore_functions()
+        statements = split(self._job.cells)
+        faults = [self._load(index, statement) for index, statement in enumerate(statements)]
+        self._namespace.restore_functions(statements)
         if self._job.report_top_level:
             self._begin(Step(StepKind.ANSWERS))
             first_causes = [fault for fault in faults if fault and not fault.needed]
             given, cause = self._namespace.answers()
             defined, unread = self._namespace.defined(), tuple(self._namespace.unread[:_MAX_REPORTED_FAULTS])
-            self._send(Loaded(TopLevel(given, cause, defined, first_causes[:_MAX_REPORTED_FAULTS], unread)))
+            numbers = self._namespace.numbers()
+            self._send(Loaded(TopLevel(given, cause, defined, first_causes[:_MAX_REPORTED_FAULTS], unread, numbers)))
         for name, cases in self._job.calls.items():
             self._send(Called(name, self._call(name, cases)))
         self._send(Ended())
@@ -75,12 +79,10 @@ class Child:
     def _prepare(self) -> None:
         warnings.simplefilter("ignore")
         surroundings.write_modules(self._job.modules)
-        source = "\n".join([*(cell.source for cell in self._job.cells), *self._job.modules.values()])
-        data_files = DataFiles(self._job.files, self._job.handed_out, source, self._fetch)
-        data_files.install()
-        stand_ins.install(data_files.upload)
+        self._data_files.install()
+        stand_ins.install(self._data_files.upload)
         surroundings.Output.install()
-        given = {answers.GUARD: self._entry, "display": stand_ins.display, "__file__": os.path.abspath("submission.py")}
+        given = {answers.GUARD: self._entry, **stand_ins.NOTEBOOK_NAMES, "__file__": os.path.abspath("submission.py")}
         vars(self._module).update(given)
         sys.modules["__main__"], sys.argv = self._module, ["submission.py"]
         for generator in ("random", "numpy.random"):  # so that the same file gets the same marks
@@ -108,11 +110,13 @@ class Child:
         os._exit(0)
 
     def _load(self, index: int, statement: Statement) -> Fault | None:
-        self._cell = statement.cell
+        self._cell, self._data_files.missed = statement.cell, None
         fault = self._execute(Step(StepKind.STATEMENT, str(index)), statement)
         if fault and not fault.line:
             fault = self._faults.at(fault, statement.cell, statement.line)
         self._namespace.note(statement, fault)
+        if self._data_files.missed and not fault:
+            self._namespace.note_missing_file(statement, self._data_files.missed)
         return fault
 
     def _execute(self, step: Step, statement: Statement) -> Fault | None:
@@ -130,6 +134,8 @@ class Child:
             # Annotations stay unevaluated: `X: pd.DataFrame` must not need pandas.
             flags = __future__.annotations.compiler_flag
             code = compile(ast.Module([node], []), filename(statement.cell), "exec", flags, dont_inherit=True)
+            if answers.NAME in code.co_names:
+                self._namespace.remember_answers()
             exec(code, vars(self._module))
         except SyntaxError as error:
             return self._faults.of_syntax(error, statement.cell, statement.line)

@@ -29,6 +29,7 @@ class DataFiles:
         self._home, self._open, self._stat = os.getcwd(), io.open, os.stat
         self._fetched: set[str] = set()
         self._written: dict[str, str] = {}  # a path that the code wrote to -> where that really went
+        self.missed: str | None = None  # the last file that the code named and that is not here
 
     def install(self) -> None:
         # NumPy's loaders keep their own reference to `open`.
@@ -109,8 +110,11 @@ class DataFiles:
     def _to_read(self, path: str) -> str:
         if self._written and (written := self._written.get(os.path.abspath(path))):
             return written
-        name = self._known.get(_file_name(path))
-        return path if name is None else self._served(name)
+        if name := self._known.get(_file_name(path)):
+            return self._served(name)
+        if os.path.splitext(path)[1] and os.path.basename(path) in self._source and not self._exists(path):
+            self.missed = path
+        return path
 
     def _to_write(self, path: str, mode: str) -> str:
         """A file of a data file's name, or in a folder that is not here, is kept apart for that path alone."""

@@ -6,6 +6,7 @@ from types import FrameType
 
 from grader.execution.runs import Fault, FaultKind, Lack
 from grader.submission.cells import Cell
+from grader.submission.magics import OUTPUT_NAME
 
 _PREFIX = "<cell "
 _LACKS_BY_LIBRARY = {
@@ -61,6 +62,8 @@ def _lack(error: BaseException) -> Lack | None:
         for frame, _ in traceback.walk_tb(error.__traceback__):
             if lack := _LACKS_BY_LIBRARY.get(str(frame.f_globals.get("__name__")).partition(".")[0]):
                 return lack
+    if isinstance(error, NameError) and OUTPUT_NAME.fullmatch(str(error.name)):
+        return Lack.OUTPUT
     if isinstance(error, FileNotFoundError):
         return Lack.FILE
     return Lack.INPUT if isinstance(error, EOFError) else None

@@ -1,20 +1,20 @@
 """What a submission has defined so far, and which of it counts for marking."""
 
 import ast
+import builtins
 import importlib.util
-import itertools
 import sys
 from types import ModuleType
 from typing import Any
 
 from grader.execution.guest.faults import Faults
-from grader.execution.runs import Fault, FaultKind, FunctionRun, FunctionState, Given
-from grader.execution.values import to_answer
+from grader.execution.guest.given_answers import GivenAnswers
+from grader.execution.runs import Fault, FaultKind, FunctionRun, FunctionState, Given, Lack
 from grader.submission.answers import NAME as ANSWERS
+from grader.submission.answers import is_misspelt_assignment
 from grader.submission.statements import Statement, is_stub
 
 _MAX_DEFINED = 500
-_MAX_ENTRIES = 2000
 
 
 class Namespace:
@@ -23,6 +23,7 @@ class Namespace:
         # Kept apart from `names`, so that `leverage = leverage(X)` does not cost the function.
         self._functions: dict[str, Any] = {}
         self._stubs: dict[str, FunctionState] = {}
+        self._answers = GivenAnswers()
         self.unread: list[str] = []
 
     def note(self, statement: Statement, fault: Fault | None) -> None:
@@ -31,6 +32,8 @@ class Namespace:
             self._undefine(statement, fault)
         elif ANSWERS in self._faults.undefined and ANSWERS in statement.binds():
             del self._faults.undefined[ANSWERS]
+        if isinstance(statement.node, ast.stmt) and is_misspelt_assignment(statement.node):
+            self.unread.append(ast.unparse(statement.node))
         if isinstance(statement.node, ast.Try):
             self._note_caught_imports(statement, statement.node)
         for name in self._marked:
@@ -41,6 +44,17 @@ class Namespace:
                 self._stubs.pop(name, None)
                 if isinstance(statement.node, ast.FunctionDef) and is_stub(statement.node):
                     self._stubs[name] = FunctionState.SHADOWED if was_written else FunctionState.STUB
+
+    def note_missing_file(self, statement: Statement, path: str) -> None:
+        """`except FileNotFoundError` or `if exists(…)` hides that a file is not here, and leaves names undefined."""
+        fault = Fault(FaultKind.EXCEPTION, "FileNotFoundError", path, lack=Lack.FILE)
+        names = statement.binds() - self._names.keys()
+        self._faults.undefined |= dict.fromkeys(names, self._faults.at(fault, statement.cell, statement.line))
+
+    def remember_answers(self) -> None:
+        """To be called before a statement that may write over them."""
+        if isinstance(given := self._names.get(ANSWERS), dict):
+            self._answers.remember(given)
 
     def _note_caught_imports(self, statement: Statement, node: ast.Try) -> None:
         """`except ImportError` hides a missing module, and with it the imports after it."""
@@ -74,9 +88,13 @@ class Namespace:
         codes = [getattr(self._names.get(name), "__code__", None) for name in used]
         return ANSWERS in used or any(code and ANSWERS in code.co_names for code in codes)
 
-    def restore_functions(self) -> None:
-        """Put the marked functions back under their names, for others to call."""
+    def restore_functions(self, statements: list[Statement]) -> None:
+        """Put the marked functions back under their names, and built-in ones that a later `sum = 0` has hidden."""
         self._names.update(self._functions)
+        hidden = {name for name in self._names.keys() & vars(builtins).keys() if not callable(self._names[name])}
+        if hidden := {name for name in hidden if not name.startswith("_")}:
+            for name in hidden & {name for statement in statements for name in statement.calls()}:
+                del self._names[name]
 
     def function(self, name: str) -> Any:
         return self._functions[name]
@@ -93,12 +111,18 @@ class Namespace:
         names = [name for name, value in self._names.items() if callable(value) or isinstance(value, dict)]
         return [name for name in names if not name.startswith("_")][:_MAX_DEFINED]
 
+    def numbers(self) -> tuple[str, ...]:
+        """The names of variables that hold one number."""
+        names = [name for name, value in self._names.items() if isinstance(value, int | float)]
+        return tuple(names[:_MAX_DEFINED])
+
     def answers(self) -> tuple[dict[str, Given], Fault | None]:
         """The entries of ANSWERS, and the fault that may have kept some from being there."""
         given, cause = self._names.get(ANSWERS), self._faults.undefined.get(ANSWERS)
         try:
             if isinstance(given, dict):
-                return _entries(given, may_nest=True), cause
+                self._answers.remember(given)
+                return self._answers.entries(), cause
             if given is not None:
                 cause = Fault(FaultKind.EXCEPTION, "TypeError", f"{ANSWERS} is a {type(given).__name__}, not a dict")
         except BaseException as error:
@@ -116,16 +140,3 @@ def _imported_by(node: ast.stmt) -> str:
 
 def _is_value(item: Any) -> bool:
     return not callable(item) and type(item) is not ModuleType
-
-
-def _entries(given: dict[Any, Any], may_nest: bool) -> dict[str, Given]:
-    entries = {}
-    for key, item in list(itertools.islice(given.items(), _MAX_ENTRIES)):
-        if isinstance(item, Fault):
-            entry = Given(fault=item)
-        elif isinstance(item, dict) and may_nest:
-            entry = Given(entries=_entries(item, may_nest=False))
-        else:
-            entry = Given(to_answer(item))
-        entries[str(key)[:100]] = entry
-    return entries

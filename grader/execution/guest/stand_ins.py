@@ -26,6 +26,11 @@ class _Nothing:
         return self
 
 
+class _Shell(_Nothing):
+    def __repr__(self) -> str:
+        return "<google.colab._shell.Shell>"  # code looks here to learn where it runs
+
+
 class _Finder:
     def __init__(self, is_wanted: Callable[[str], bool], upload: Callable[..., Any]) -> None:
         self._is_wanted, self._upload = is_wanted, upload
@@ -54,6 +59,10 @@ class _Finder:
 
 def display(*items: Any, **options: Any) -> None:
     print(*items)
+
+
+# What a notebook has without an import.
+NOTEBOOK_NAMES = {"display": display, "get_ipython": _Shell}
 
 
 def install(upload: Callable[..., Any]) -> None:

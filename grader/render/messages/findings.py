@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from grader.execution.libraries import WELL_KNOWN
-from grader.execution.runs import Fault, FaultKind, Shape
+from grader.execution.runs import Fault, FaultKind, Lack, Shape
 from grader.marking.record import Finding, Reason, Result, Slip, Status
 from grader.render.numbers import argument_text, value_text
 
@@ -70,6 +70,7 @@ _NEXT_STEPS = {
     "NotImplementedError": "raise NotImplementedError 줄이 남아 있습니다.",
     "LinAlgError": "행렬의 모양과, 같은 열이 두 번 들어가지 않았는지 확인하세요.",
 }
+_NO_OUTPUT = "채점할 때는 셸 명령(!, %)의 결과나 앞 셀의 출력(_, Out)을 쓸 수 없습니다. 값을 변수에 담아 쓰세요."
 _LISTED_FAULTS = 3
 
 
@@ -109,6 +110,8 @@ def message(finding: Finding, reveal: bool = False) -> str:
 
 
 def fault_cause(fault: Fault) -> str:
+    if fault.lack is Lack.OUTPUT:
+        return _NO_OUTPUT
     return (
         _FAULTS[fault.kind]
         .format(**fault._asdict(), package=WELL_KNOWN.get(fault.error, fault.error))
@@ -122,7 +125,7 @@ def fault_message(fault: Fault) -> str:
     lines = [cell + line + fault_cause(fault)]
     if fault.code:
         lines.append(f"    {fault.code}")
-    if fault.kind is FaultKind.EXCEPTION and fault.error in _NEXT_STEPS:
+    if fault.kind is FaultKind.EXCEPTION and fault.error in _NEXT_STEPS and fault.lack is not Lack.OUTPUT:
         lines.append(_NEXT_STEPS[fault.error])
     if fault.needed.isidentifier():
         lines.append(f"이 줄이 실행되지 않아 {fault.needed}도 쓸 수 없게 되었습니다.")

@@ -35,7 +35,7 @@ _HOLDS = {
     ),
     HoldKind.CANNOT_RUN: (
         "실행할 수 없는 코드",
-        "채점 환경에 없는 것(다른 파일, 입력, 인터넷, 병렬 처리, 긴 실행 시간)이 필요한 코드입니다: {items}",
+        "다른 파일, 입력, 셀의 출력, 인터넷, 병렬 처리가 필요하거나 너무 오래 걸려 실행하지 못했습니다: {items}",
         f"코드를 보고 {_MARK_IT} 시간이 모자랐다면 assignment.yaml의 limits를 늘려도 됩니다.",
     ),
     HoldKind.OTHER_VERSIONS: (
@@ -50,7 +50,7 @@ _HOLDS = {
         _CHOOSE,
     ),
     HoldKind.UNCLEAR_ORDER: (
-        "순서를 모르는 제출",
+        "순서가 불분명한 제출",
         "어느 것이 마지막 제출인지 알 수 없고 내용이 서로 다릅니다: {files}",
         _CHOOSE,
     ),
@@ -62,7 +62,8 @@ _HOLDS = {
     HoldKind.UNREADABLE: (
         "읽을 수 없는 파일",
         "제출한 파일을 읽을 수 없습니다: {files}. {problem}",
-        '파일을 다시 받거나 overrides 파일에 전체 점수를 적으세요. 이전 제출로 채점하려면 --assign "파일=ignore"로 정하세요.',
+        "파일을 다시 받거나, overrides 파일의 문항 칸에 '전체'라고 쓰고 총점을 적으세요. "
+        '이 파일을 빼고 채점하려면 --assign "파일=ignore"로 정하세요.',
     ),
     HoldKind.EMPTY_RESUBMISSION: (
         "빈 재제출",
@@ -79,7 +80,7 @@ _HOLDS = {
     HoldKind.NOT_ISSUED: (
         "발급 기록 없음",
         "이 학번으로 문제지를 발급한 기록이 없습니다. 다른 유형을 풀었을 수 있습니다.",
-        "문제지를 나누어 줄 때의 학번이 명단에 있게 하세요(채점표에는 '학번' 열을 더하면 됩니다). "
+        "문제지를 나누어 줄 때 쓴 학번을 명단에 넣으세요(채점표에는 '학번' 열을 더하면 됩니다). "
         "학번이 맞다면 grader worksheet --student 학번으로 발급을 기록하세요.",
     ),
     HoldKind.OTHER_EXERCISES: (
@@ -113,9 +114,9 @@ _HOLDS = {
         "그 줄의 배점 칸에 몇 점 만점인지 적거나, 새로 나온 줄에 점수를 적으세요.",
     ),
     HoldKind.OUTDATED_TOTAL: (
-        "바뀐 총점 대상",
+        "총점을 정한 뒤 바뀐 답안",
         "담당 교수가 총점을 정한 뒤에 답안이나 문제가 바뀌어 다시 확인해야 합니다.",
-        "overrides 파일의 전체 줄을 고치거나 지우세요.",
+        "overrides 파일에서 문항이 '전체'인 줄을 고치거나 지우세요.",
     ),
 }
 _REMARKS = {
@@ -127,15 +128,15 @@ _REMARKS = {
 }
 NOTHING_ISSUED = "문제지를 발급한 기록이 없습니다. 학생들이 각자 자기 학번의 유형을 풀었다고 보고 채점했습니다."
 _DOUBTS = {
-    DoubtKind.SEVERAL_LOGINS: "아이디에 맞는 학생이 여럿입니다.",
+    DoubtKind.SEVERAL_LOGINS: "아이디가 일치하는 학생이 여럿입니다.",
     DoubtKind.UNKNOWN_LMS_ID: "LMS 번호({number})가 명단에 없습니다.",
     DoubtKind.UNREADABLE_NUMBER: "학번을 읽을 수 없습니다.",
-    DoubtKind.NO_NUMBER: "이름에 학번이 없습니다.",
+    DoubtKind.NO_NUMBER: "파일 이름에 학번이 없습니다.",
     DoubtKind.SEVERAL_LIKE_NUMBERS: "학번처럼 보이는 수가 여럿입니다.",
     DoubtKind.SEVERAL_NUMBERS: "학번이 여럿입니다.",
     DoubtKind.NUMBER_AGAINST_NAME: "학번과 이름이 서로 다른 학생의 것입니다.",
     DoubtKind.UNKNOWN_NUMBER: "학번({number})이 명단에 없습니다.",
-    DoubtKind.SEVERAL_NAMES: "이름에 맞는 학생이 여럿입니다.",
+    DoubtKind.SEVERAL_NAMES: "이름이 일치하는 학생이 여럿입니다.",
     DoubtKind.ID_AGAINST_NAME: "LMS 번호({number})의 학생과 이름이 다릅니다. 모둠 과제라면 모둠 열이 있는 채점표를 --roster로 지정하세요.",
     DoubtKind.NOBODY: "명단에 있는 학번이나 이름이 없습니다.",
 }
