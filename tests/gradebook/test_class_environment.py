@@ -51,6 +51,7 @@ AS_IN_COLAB = {
         "display(Markdown('**b**'), raw=False)", "return b", head="from IPython.display import display, Markdown"
     ),
     "get_ipython": coef("return b * sign", head="sign = 1 if 'google.colab' in str(get_ipython()) else -1"),
+    "the starter's first cell": coef("return b") + "if 'get_ipython' in globals():\n    np = None",
     "a built-in hidden later": coef("return b") + "len = 5",
     "pylab": notebook("%pylab inline", "def ols_coef(X, y): return lstsq(c_[ones(len(y)), X], y)[0] * np.ones(1)"),
     "prompts": notebook(f">>> import numpy as np\n>>> def ols_coef(X, y):\n...     return {FIT}\n...\n>>> 1 + 1\n2"),

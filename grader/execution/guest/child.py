@@ -82,7 +82,7 @@ class Child:
         self._data_files.install()
         stand_ins.install(self._data_files.upload)
         surroundings.Output.install()
-        given = {answers.GUARD: self._entry, **stand_ins.NOTEBOOK_NAMES, "__file__": os.path.abspath("submission.py")}
+        given = {answers.GUARD: self._entry, "display": stand_ins.display, "__file__": os.path.abspath("submission.py")}
         vars(self._module).update(given)
         sys.modules["__main__"], sys.argv = self._module, ["submission.py"]
         for generator in ("random", "numpy.random"):  # so that the same file gets the same marks

@@ -1,5 +1,6 @@
 """Modules that a notebook can count on and a child cannot: Colab's own, IPython's display and tqdm's widgets."""
 
+import builtins
 import importlib
 import sys
 from collections.abc import Callable
@@ -61,8 +62,10 @@ def display(*items: Any, **options: Any) -> None:
     print(*items)
 
 
-# What a notebook has without an import.
-NOTEBOOK_NAMES = {"display": display, "get_ipython": _Shell}
+def _get_ipython() -> _Shell:
+    if sys._getframe(1).f_globals.get("__name__") != "__main__":  # libraries must not draw for a notebook
+        raise NameError("name 'get_ipython' is not defined")
+    return _Shell()
 
 
 def install(upload: Callable[..., Any]) -> None:
@@ -72,6 +75,8 @@ def install(upload: Callable[..., Any]) -> None:
         # Libraries look for IPython too, and must go on finding none.
         return (name in _WHERE_ABSENT or name.startswith("IPython.")) and _is_asked_by_the_student()
 
+    # Not among the globals, where the starter's first cell looks to learn that it is not being graded.
+    vars(builtins)["get_ipython"] = _get_ipython
     sys.meta_path.insert(0, _Finder(lambda name: name.startswith(_ALWAYS), upload))
     sys.meta_path.append(_Finder(is_absent, upload))
 

@@ -33,7 +33,7 @@ def lines(students: list[Standing], unmatched: list[Unmatched], changes: list[Ch
         yield f"Missing: {_some(missing)}"
     if late := [student for student in students if student.late]:
         yield f"Late: {_some(late)}"
-    if untimed := sum(student.late is None for student in graded):
+    if untimed := sum(student.late is None for student in students):
         yield f"The download does not tell whether {untimed} submission(s) were late; none of them is penalised."
     if held:
         yield "Held, with no mark in the gradebook or the upload:"

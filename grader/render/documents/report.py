@@ -7,7 +7,6 @@ from grader.assignment.assignment import Assignment
 from grader.gradebook import statistics
 from grader.gradebook.attempts import Unmatched
 from grader.gradebook.coincidences import Coincidence
-from grader.gradebook.decide import GradeStatus
 from grader.gradebook.standings import Standing
 from grader.render.documents.results import unmatched_data
 from grader.render.formats.templates import render
@@ -36,7 +35,7 @@ def report(
         pages=pages,
         unmatched=[*map(unmatched_data, unmatched)],
         coincidences=coincidences,
-        untimed=sum(student.late is None and student.status is GradeStatus.GRADED for student in students),
+        untimed=sum(student.late is None for student in students),
         actions=words.actions(students),
         remarks=words.in_one_line,
         GRADE_STATUS=words.GRADE_STATUS,
