@@ -16,6 +16,10 @@ from grader.execution.protocol import (
     WantsFile,
 )
 from grader.execution.runs import (
+    MAX_ANSWER_CHARACTERS,
+    MAX_ANSWER_DEPTH,
+    MAX_ANSWER_ITEMS,
+    UNSUPPORTED,
     Fault,
     FunctionRun,
     FunctionState,
@@ -27,7 +31,6 @@ from grader.execution.runs import (
     Value,
     count_of,
 )
-from grader.execution.values import MAX_ANSWER_CHARACTERS, MAX_ANSWER_DEPTH, MAX_ANSWER_ITEMS, UNSUPPORTED
 from grader.text import printable, shorten
 
 _MAX_SHAPE_DEPTH = 30

@@ -10,6 +10,11 @@ Argument = Any
 # 0 for one number, n for n numbers, or a list of shapes.
 Shape = Any
 
+MAX_ANSWER_CHARACTERS = 20_000
+MAX_ANSWER_ITEMS = 100
+MAX_ANSWER_DEPTH = 3
+UNSUPPORTED: dict[str, None] = {}  # stands for an answer of a type that no part accepts
+
 
 class Limits(NamedTuple):
     function_seconds: float = 2.0  # CPU time for all the cases of one function

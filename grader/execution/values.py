@@ -7,13 +7,18 @@ from typing import Any
 
 import numpy as np
 
-from grader.execution.runs import Argument, Shape, Value, shape_of
+from grader.execution.runs import (
+    MAX_ANSWER_CHARACTERS,
+    MAX_ANSWER_DEPTH,
+    MAX_ANSWER_ITEMS,
+    UNSUPPORTED,
+    Argument,
+    Shape,
+    Value,
+    shape_of,
+)
 
 MAX_NUMBERS = 100_000
-MAX_ANSWER_CHARACTERS = 20_000
-MAX_ANSWER_ITEMS = 100
-MAX_ANSWER_DEPTH = 3
-UNSUPPORTED: dict[str, None] = {}  # stands for an answer of a type that no part accepts
 _MAX_DEPTH = 8
 
 
