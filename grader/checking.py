@@ -10,7 +10,7 @@ from grader.marking.kinds.function import FunctionTask
 from grader.marking.marker import leave_ungraded, mark_run
 from grader.marking.record import Result
 from grader.marking.scheme import MarkScheme, StopMarkingError
-from grader.submission.cells import Submission
+from grader.submission.cells import Submission, whole_source
 from grader.submission.essays import labelled_essays
 
 _WRITTEN_FUNCTION = re.compile(r"def (\w+)\(.*\n(?!\s*raise NotImplementedError)")
@@ -31,7 +31,7 @@ def check_code(scheme: MarkScheme, work: Submission, runner: Runner) -> Result:
 
 
 def run_code(scheme: MarkScheme, work: Submission, runner: Runner) -> Run:
-    text = "\n".join([*(cell.source for cell in work.cells), *work.modules.values()])
+    text = whole_source(work.cells, work.modules)
     mentioned = [task for task in scheme.functions if task.id in text]
 
     def solve_meanwhile() -> None:

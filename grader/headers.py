@@ -1,5 +1,6 @@
 """Finding the header of a table that someone typed, and its columns by their usual names."""
 
+import functools
 import re
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -59,6 +60,7 @@ class HeadedTable(NamedTuple):
         return f"{self.table.path}: row {row}"
 
 
+@functools.lru_cache(maxsize=4096)  # an export's columns are looked up again for each student
 def header_form(cell: str) -> str:
     """`학 번`, `학번(10자리)`, `Student_ID*`, `학번을 입력하세요` and the like, without their ornaments."""
     if is_quiz_column(cell):

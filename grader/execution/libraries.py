@@ -1,7 +1,6 @@
 """The libraries that students use: which to load beforehand, and whether one is really missing."""
 
 import re
-from collections.abc import Iterable
 
 from grader.execution.environment import Environment
 from grader.execution.runs import Fault, FaultKind, Given, Run
@@ -40,9 +39,8 @@ _PRELOADS = (
 _IMPORT = re.compile(r"^[ \t]*(?:import[ \t]|from[ \t]|%pylab)[^#\n]*", re.MULTILINE)
 
 
-def preloads(sources: Iterable[str]) -> list[str]:
+def preloads(text: str) -> list[str]:
     """The modules to load before this code's child is made."""
-    text = "\n".join(sources)
     imports = " ".join(_IMPORT.findall(text))
     if ".random" in text:
         imports += " random"

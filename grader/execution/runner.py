@@ -22,7 +22,7 @@ from grader.execution.protocol import (
 )
 from grader.execution.replies import read_message
 from grader.execution.runs import Argument, Fault, FaultKind, FunctionRun, FunctionState, Limits, Run, TopLevel
-from grader.submission.cells import Cell
+from grader.submission.cells import Cell, whole_source
 from grader.text import shorten
 
 Calls = Mapping[str, list[list[Argument]]]  # function -> the arguments of each case
@@ -136,9 +136,7 @@ class _Progress:
         self._step, self._seconds_left = None, _START_SECONDS
         fault: Fault | None
         try:
-            self._host.begin(
-                libraries.preloads([*(cell.source for cell in job.cells), *job.modules.values()]), self._runner.private
-            )
+            self._host.begin(libraries.preloads(whole_source(job.cells, job.modules)), self._runner.private)
             self._host.send(to_line(job))
             meanwhile()
             fault = self._listen()

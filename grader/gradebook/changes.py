@@ -95,8 +95,7 @@ def _causes(
     for change in parts:
         causes += _part_causes(change, new_work, environment_changed)
     if _has_total(after) or _has_total(before):
-        same_share = abs(before.score * after.max_score - after.score * before.max_score) <= _DUST
-        if not (same_share and _has_total(before) == _has_total(after)):
+        if not (_same_share(before, after) and _has_total(before) == _has_total(after)):
             causes.append(Cause.OVERRIDE)
     elif _lateness_changed(before, after, new_work):
         causes.append(Cause.LATENESS)
@@ -111,7 +110,7 @@ def _part_causes(change: PartChange, new_work: bool, environment_changed: bool) 
     _, before, after = change
     if not before or not after or abs(before.max_score - after.max_score) > _DUST:
         yield Cause.EXERCISE
-    if not before or not after or abs(before.score * after.max_score - after.score * before.max_score) <= _DUST:
+    if not before or not after or _same_share(before, after):
         return
     if after.overridden or (before.overridden and not new_work):
         yield Cause.OVERRIDE
@@ -121,6 +120,10 @@ def _part_causes(change: PartChange, new_work: bool, environment_changed: bool) 
         yield Cause.GRADED_NOW
     elif not new_work:
         yield Cause.ENVIRONMENT if environment_changed else Cause.EXERCISE
+
+
+def _same_share(before: Standing | PartStanding, after: Standing | PartStanding) -> bool:
+    return abs(before.score * after.max_score - after.score * before.max_score) <= _DUST
 
 
 def _lateness_changed(before: Standing, after: Standing, new_work: bool) -> bool:

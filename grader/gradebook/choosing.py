@@ -111,12 +111,12 @@ def choose_files(files: list[Marked], answered_elsewhere: Collection[str]) -> Ch
             if index == position or series(file.path) not in seen_series:  # not an older version of one that counts
                 seen_series.add(series(file.path))
                 _add(chosen, counted, file, parts[id(file)], is_tied=index == position)
-    assert main.result is not None
-    marked = [part for item, part in (main.result.by_item() | counted).items() if item not in answered_elsewhere]
-    lost = [part for part in marked if part.score < part.max_score]
-    for index, group in enumerate(groups):
-        for file in (file for file in group if not parts[id(file)]):
-            _note_file_without_work(chosen, file, lost, is_as_new=index <= position)
+    if without_work := [file for group in groups[: position + 1] for file in group if not parts[id(file)]]:
+        assert main.result is not None
+        marked = [part for item, part in (main.result.by_item() | counted).items() if item not in answered_elsewhere]
+        lost = [part for part in marked if part.score < part.max_score]
+        for file in without_work:
+            _note_file_without_work(chosen, file, lost)
     return chosen
 
 
@@ -161,11 +161,11 @@ def _came_together(one: Attempt, other: Attempt) -> bool:
     return (one.entry.batch, one.time, one.late) == (other.entry.batch, other.time, other.late)
 
 
-def _note_file_without_work(chosen: ChosenFiles, file: Marked, lost: list[PartResult], is_as_new: bool) -> None:
+def _note_file_without_work(chosen: ChosenFiles, file: Marked, lost: list[PartResult]) -> None:
     """A file that is no older than the work may have been meant to replace it. `lost` are the parts short of full marks."""
     main = chosen.main
     assert main is not None
-    if not is_as_new or file.is_companion or file.path in main.imports or main.attempt.entry.assigned:
+    if file.is_companion or file.path in main.imports or main.attempt.entry.assigned:
         return
     is_later = not _came_together(main.attempt, file.attempt)
     is_later = is_later or file.attempt.entry.modified > main.attempt.entry.modified + _ONE_SITTING_SECONDS

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from grader.assignment.assignment import Assignment
 from grader.bank.variant import Variant
 from grader.execution.environment import Environment
-from grader.execution.runs import FaultKind, Run
+from grader.execution.runs import FaultKind, Given, Run
 from grader.files import digest
 from grader.gradebook.attempts import Attempt, Work
 from grader.gradebook.choosing import Marked
@@ -17,8 +17,8 @@ from grader.gradebook.own_modules import importable
 from grader.gradebook.running import ClassRunner
 from grader.gradebook.sitting import Sitting
 from grader.gradebook.store import Store
+from grader.marking.answers import holds_an_answer
 from grader.marking.marker import leave_ungraded, mark_answers, mark_run
-from grader.marking.reading import is_blank
 from grader.marking.record import PartResult, Result, Status
 from grader.marking.scheme import StopMarkingError
 from grader.submission.cells import Submission, read_submission
@@ -166,9 +166,8 @@ class Examiner:
 
     def _withheld_but_attempted(self, run: Run) -> tuple[str, ...]:
         def is_attempted(name: str, functions: list[str]) -> bool:
-            given = run.top_level.answers.get(name)
-            values = [one.value for one in (given.entries or {"": given}).values()] if given else []
-            return not all(map(is_blank, values)) or any(function in run.top_level.defined for function in functions)
+            given = run.top_level.answers.get(name, Given())
+            return holds_an_answer(given) or any(function in run.top_level.defined for function in functions)
 
         return tuple(name for name, functions in self._withheld.items() if is_attempted(name, functions))
 

@@ -131,10 +131,11 @@ class Store:
 
     def keep(self, name: str, data: bytes) -> str:
         """Keep a copy of a file, and return its digest."""
-        path = self.copy_of(name, digest(data))
+        content = digest(data)
+        path = self.copy_of(name, content)
         if not path.exists() or path.read_bytes() != data:
             write_atomically(path, data)
-        return digest(data)
+        return content
 
     def read(self, name: str, content: str) -> bytes:
         path = self.copy_of(name, content)

@@ -30,13 +30,13 @@ def sort_answers(scheme: MarkScheme, given: Mapping[str, Given]) -> SortedAnswer
             unanswered = [name for name in ids if name not in given]
             near = near_match(written, unanswered) or near_match(written, ids)
             answers.stray.append((written, near))
-            if _holds_an_answer(entry):
+            if holds_an_answer(entry):
                 answers.intended.update([near] if near else unanswered)
     return answers
 
 
-def _holds_an_answer(entry: Given) -> bool:
-    return not is_blank(entry.value) or any(map(_holds_an_answer, (entry.entries or {}).values()))
+def holds_an_answer(entry: Given) -> bool:
+    return not is_blank(entry.value) or any(map(holds_an_answer, (entry.entries or {}).values()))
 
 
 def _sort_exercise(exercise: ExerciseTasks, written: str, entry: Given, answers: SortedAnswers) -> None:

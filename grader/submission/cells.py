@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
@@ -31,6 +31,11 @@ class Submission(NamedTuple):
     cells: list[Cell]  # of code
     prose: Sequence[Prose] = ()
     modules: Mapping[str, str] = MappingProxyType({})  # of the student's own that it imports, by path
+
+
+def whole_source(cells: Iterable[Cell], modules: Mapping[str, str]) -> str:
+    """All of a submission's code as one text, to search in."""
+    return "\n".join([*(cell.source for cell in cells), *modules.values()])
 
 
 def suffix_problem(name: str) -> FileProblem:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from grader.submission import answers, magics
-from grader.submission.cells import Cell
+from grader.submission.cells import Cell, whole_source
 from grader.submission.modules import is_imported
 
 _CONTINUATION = re.compile(r"[\s#)\]}]|$|(?:else|elif|except|finally)\b")
@@ -51,7 +51,7 @@ class _Piece(NamedTuple):
 
 def split(cells: Iterable[Cell]) -> list[Statement]:
     cells = list(cells)
-    whole = "\n".join(cell.source for cell in cells)
+    whole = whole_source(cells, {})
     return [statement for cell in cells for statement in _statements(cell.number, cell.source, 0, whole)]
 
 

@@ -35,6 +35,7 @@ from grader.execution.protocol import (
 from grader.execution.runs import Argument, Fault, FaultKind, FunctionRun, FunctionState, Returned, TopLevel
 from grader.execution.values import to_value, unpack
 from grader.submission import answers
+from grader.submission.cells import whole_source
 from grader.submission.statements import Statement, split
 
 # After this many stopped statements only definitions still run, so that a file of endless loops ends soon.
@@ -55,7 +56,7 @@ class Child:
         self._cell = 0
         cap_resources(self._job.limits.memory_mb)
         confine()
-        source = "\n".join([*(cell.source for cell in self._job.cells), *self._job.modules.values()])
+        source = whole_source(self._job.cells, self._job.modules)
         self._data_files = DataFiles(self._job.files, self._job.handed_out, source, self._fetch)
         self._watchdog = Watchdog(self._job.limits.memory_mb, self._stop, lambda: self._send(Importing()))
 

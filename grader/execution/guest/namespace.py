@@ -48,8 +48,11 @@ class Namespace:
     def note_missing_file(self, statement: Statement, path: str) -> None:
         """`except FileNotFoundError` or `if exists(…)` hides that a file is not here, and leaves names undefined."""
         fault = Fault(FaultKind.EXCEPTION, "FileNotFoundError", path, lack=Lack.FILE)
-        names = statement.binds() - self._names.keys()
-        self._faults.undefined |= dict.fromkeys(names, self._faults.at(fault, statement.cell, statement.line))
+        self._blame_for_unbound_names(fault, statement, statement.line)
+
+    def _blame_for_unbound_names(self, fault: Fault, statement: Statement, line: int) -> None:
+        unbound = statement.binds() - self._names.keys()
+        self._faults.undefined |= dict.fromkeys(unbound, self._faults.at(fault, statement.cell, line))
 
     def remember_answers(self) -> None:
         """To be called before a statement that may write over them."""
@@ -61,8 +64,7 @@ class Namespace:
         for line in node.body:
             if (module := _imported_by(line)) and module not in sys.modules:
                 if not importlib.util.find_spec(module):
-                    fault = self._faults.at(Fault(FaultKind.LIBRARY, module), statement.cell, line.lineno)
-                    self._faults.undefined |= dict.fromkeys(statement.binds() - self._names.keys(), fault)
+                    self._blame_for_unbound_names(Fault(FaultKind.LIBRARY, module), statement, line.lineno)
                 return
 
     def _undefine(self, statement: Statement, fault: Fault) -> None:
@@ -91,8 +93,8 @@ class Namespace:
     def restore_functions(self, statements: list[Statement]) -> None:
         """Put the marked functions back under their names, and built-in ones that a later `sum = 0` has hidden."""
         self._names.update(self._functions)
-        hidden = {name for name in self._names.keys() & vars(builtins).keys() if not callable(self._names[name])}
-        if hidden := {name for name in hidden if not name.startswith("_")}:
+        reused = self._names.keys() & vars(builtins).keys()
+        if hidden := {name for name in reused if not name.startswith("_") and not callable(self._names[name])}:
             for name in hidden & {name for statement in statements for name in statement.calls()}:
                 del self._names[name]
 

@@ -18,7 +18,7 @@ from grader.render.documents.questions import Question, question
 from grader.render.formats.figures import svg
 from grader.render.formats.html import Html
 from grader.render.formats.typst import to_png
-from grader.render.messages.findings import named_advice
+from grader.render.messages.findings import advice_on
 from grader.render.messages.questions import STATEMENT_LETTERS, describe
 
 _COMBINATIONS = 8
@@ -82,7 +82,7 @@ def _pool_question(html: Html, variant: Variant, exercise: Exercise, view: Quest
 
 
 def _advice(wrong: WrongAnswer | None) -> str:
-    return str(escape(named_advice(wrong.title, wrong.advice))) if wrong else ""
+    return str(escape(advice_on(wrong)))
 
 
 def _decimal(value: float, key: Key) -> Decimal:

@@ -11,11 +11,11 @@ from grader.bank.exercise import Exercise
 from grader.bank.kinds.views import Option, PlainQuestion
 from grader.bank.variant import Variant
 from grader.marking.kinds.number import accepted_range
-from grader.marking.kinds.task import Key, WrongAnswer
+from grader.marking.kinds.task import Key
 from grader.render.documents.questions import PartView, question
 from grader.render.formats.html import Html, math_font
 from grader.render.formats.templates import render
-from grader.render.messages.findings import named_advice
+from grader.render.messages.findings import advice_on
 from grader.render.messages.questions import CHOOSE_THE_FORMULA
 
 _HTML = Html()
@@ -61,13 +61,13 @@ def _part(plain: PlainQuestion, view: PartView) -> dict[str, Any]:
     assert view.answer is not None
     data = {"id": view.id, "prompt": _HTML.inline(view.prompt), "note": view.note, "answer": view.answer.text}
     if isinstance(plain, Key):
-        ranges = [[*accepted_range(wrong.value, plain.tolerance), _advice(wrong)] for wrong in plain.wrong_answers()]
+        ranges = [[*accepted_range(wrong.value, plain.tolerance), advice_on(wrong)] for wrong in plain.wrong_answers()]
         return data | {"range": accepted_range(plain.answer, plain.tolerance), "mistakes": ranges}
     if view.symbols:
         legend = ", ".join(f"<code>{escape(name)}</code> {_HTML.inline(meaning)}" for name, meaning in view.symbols)
         data |= {"prompt": f"{data['prompt']}<br><small>{legend}</small>", "note": CHOOSE_THE_FORMULA}
     choices = [
-        {"html": _option_html(option, view, position), "right": option.right, "why": _advice(option.wrong_answer)}
+        {"html": _option_html(option, view, position), "right": option.right, "why": advice_on(option.wrong_answer)}
         for position, option in enumerate(plain)
     ]
     return data | {"choices": choices, "several": view.several}
@@ -75,7 +75,3 @@ def _part(plain: PlainQuestion, view: PartView) -> dict[str, Any]:
 
 def _option_html(option: Option, view: PartView, position: int) -> Markup:
     return Markup("<code>{}</code>").format(option.code) if option.code else _HTML.inline(view.choices[position])
-
-
-def _advice(wrong: WrongAnswer | None) -> str:
-    return named_advice(wrong.title, wrong.advice) if wrong else ""

@@ -5,6 +5,7 @@ from typing import Any
 
 from grader.execution.libraries import WELL_KNOWN
 from grader.execution.runs import Fault, FaultKind, Lack, Shape
+from grader.marking.kinds.task import WrongAnswer
 from grader.marking.record import Finding, Reason, Result, Slip, Status
 from grader.render.numbers import argument_text, value_text
 
@@ -85,6 +86,11 @@ def title_of(finding: Finding) -> str:
 
 def named_advice(title: str, advice: str) -> str:
     return f"[{title}] {advice}" if title else advice
+
+
+def advice_on(wrong: WrongAnswer | None) -> str:
+    """Empty for an option that no mistake explains."""
+    return named_advice(wrong.title, wrong.advice) if wrong else ""
 
 
 def message(finding: Finding, reveal: bool = False) -> str:
