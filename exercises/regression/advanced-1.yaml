@@ -26,6 +26,7 @@ parts:
       - whole-matrix:
           title: 사영행렬 전체를 돌려줌
           advice: np.diag로 대각원소만 꺼내세요.
+          credit: 0.75
           solution: |
             model = fit(X, np.zeros(len(X)))
             return model.design @ model.xtx_inverse @ model.design.T
@@ -42,6 +43,7 @@ parts:
       - sum-without-intercept:
           title: 레버리지의 합에서 절편의 몫을 빠뜨림
           advice: H의 대각합은 A의 열 수와 같고, A에는 절편 열도 있습니다.
+          credit: 0.5
           solution: h[-1] - 1
   - choice: facts
     prompt: 최소제곱 계수 $b$와 잔차 $e$에 대해 항상 성립하는 것을 모두 고르세요.

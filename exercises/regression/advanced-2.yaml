@@ -2,7 +2,7 @@ title: 계수를 추정할 수 없는 경우
 parts:
   - function: is_estimable(X)
     prompt: |
-      `X`에 절편 열을 붙인 행렬의 열이 일차독립이어서 계수가 하나로 정해지면 `True`, 아니면 `False`를 돌려주는 함수를 작성하세요. `X`는 상수 열이 없는 `(n, k)` 배열입니다.
+      `X`에 절편 열을 붙인 행렬의 열이 일차독립이어서 계수가 하나로 정해지면 `True`, 아니면 `False`를 돌려주는 함수를 작성하세요. `X`는 절편 열을 붙이기 전의 `(n, k)` 배열이고, 값이 모두 같은 열이 들어 있을 수도 있습니다.
     solution: is_full_rank(X)
     cases:
       each:
@@ -18,11 +18,20 @@ parts:
         - {n: 9, k: 2, form: "'all dummies'"}
         - {n: 6, k: 1, form: "'dummies but one'"}
         - {n: 9, k: 2, form: "'dummies but one'"}
+      added_in:
+        2:
+          - {n: 6, k: 1, form: "'constant'"}
+          - {n: 9, k: 2, form: "'constant'"}
+          - {n: 6, k: 2, form: "'multiple'"}
+          - {n: 9, k: 1, form: "'shifted'"}
+          - {n: 6, k: 2, form: "'plain'"}
+          - {n: 12, k: 5, form: "'plain'"}
       columns:
         _base: integers(1, 9, (n, k))
         _dummies: np.eye(3)[np.arange(n) % 3]
         X: |
           extra = {'sum': _base.sum(axis=1), 'all dummies': _dummies, 'dummies but one': _dummies[:, 1:]}
+          extra |= {'constant': np.full(n, 3), 'multiple': 2 * _base[:, 0], 'shifted': _base[:, 0] + 5}
           return np.c_[_base, extra[form]] if form in extra else _base
       require:
         - _base.std(axis=0).min() > 0
@@ -32,7 +41,13 @@ parts:
       - counts-only:
           title: 행과 열의 개수만 비교함
           advice: 관측값이 충분해도 열들이 일차종속이면 추정할 수 없습니다. 행렬의 랭크(rank)를 확인하세요.
+          credit: 0
           solution: len(X) > X.shape[1]
+      - constant-as-intercept:
+          title: 값이 모두 같은 열을 절편으로 여김
+          advice: 그런 열이 있어도 절편 열은 따로 붙여야 합니다. sm.add_constant는 그런 열이 있으면 절편을 붙이지 않습니다.
+          credit: 0.5
+          solution: np.linalg.matrix_rank(X) == X.shape[1] if (np.ptp(X, axis=0) == 0).any() else is_full_rank(X)
     model_answer: |
       def is_estimable(X):
           A = np.column_stack([np.ones(len(X)), X])

@@ -44,6 +44,7 @@ parts:
       - other-slope:
           title: x2의 기울기를 구함
           advice: 모형을 x1에 대해 정리했을 때 x1에 곱해지는 값을 구하세요.
+          credit: 0
           solution: fit(np.c_[x1, x2, x1 * x2], y).slopes[1:] @ [np.ones(len(at)), at]
     model_answer: |
       def slopes_at(x1, x2, y, at):
@@ -59,6 +60,7 @@ parts:
       - interaction-alone:
           title: 교호작용의 계수만 씀
           advice: 교호작용의 계수는 두 집단의 기울기의 차이입니다.
+          credit: 0
           solution: b3
   - choice: additive
     prompt: 교호작용 항을 빼고 적합하면 $x_1$의 계수가 {{ additive }}입니다. 이 값에 대한 설명으로 옳은 것을 고르세요.

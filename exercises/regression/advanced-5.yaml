@@ -50,6 +50,7 @@ parts:
       - one-sided-quantile:
           title: 단측 분위수를 씀
           advice: 양쪽 꼬리에 (1 − level)/2씩 남겨야 합니다. (1 + level)/2 분위수를 쓰세요.
+          credit: 0.5
           solution: fit(X, y).intervals(2 * level - 1)
     model_answer: |
       from scipy import stats

@@ -69,6 +69,9 @@ parts:
       income-only: {text: 나이의 $p$값이 0.05보다 크므로 소득만 남깁니다., why: 나이의 p값을 다시 계산해 보세요.}
       age-only: {text: 소득의 $p$값이 0.05보다 크므로 나이만 남깁니다., why: 소득의 p값을 다시 계산해 보세요.}
     answer: both
+    follows: |
+      significant = answers['age_p'] < 0.05, answers['income_p'] < 0.05
+      {(True, True): 'both', (False, True): 'income-only', (True, False): 'age-only'}.get(significant)
 hint: 잔차끼리 단순회귀를 하면 통계 프로그램은 자유도를 $n - 2$로 잡습니다. 잔차를 만들면서 쓴 자유도도 빼야 합니다.
 explanation: |
   추가변수 그림의 기울기는 다중회귀 계수와 같습니다. 나이는 {{ two.slopes[0] }}($p$값 {{ two.p_values[1] | fixed(6) }}), 소득은 {{ two.slopes[1] }}($p$값 {{ two.p_values[2] | fixed(6) }})입니다.

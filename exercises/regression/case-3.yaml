@@ -8,7 +8,7 @@ parts:
       다중회귀 계수를 잔차로 구하는 함수를 작성하세요. 각 열의 기울기는 그 열과 `y`를 나머지 열에 각각 회귀한 뒤 두 잔차로 구하고, 절편은 변수들의 평균으로 구합니다.
       `X`는 상수 열이 없는 `(n, k)` 배열이고 모든 회귀에는 절편이 있습니다. 절편을 맨 앞에 두어 $k + 1$개의 계수를 돌려줍니다.
     solution: fit(X, y).coef
-    cases: regression
+    cases: inference
     shown: ['np.c_[X1, X2], Y', 'np.c_[X1, X2, X3], Y']
     mistakes:
       - no-intercept

@@ -1,4 +1,5 @@
 # Made to expose mistakes: few rows, means away from zero, unequal spreads, correlated columns, effects of both signs.
+# The condition number is bounded, so that an approximate method that passes one draw passes them all.
 regression:
   each:
     - {n: 6, k: 2}
@@ -13,12 +14,13 @@ regression:
     y: 5 + X / _spread @ (uniform(0.7, 2, k) * (-1) ** np.arange(k)) + normal(0, 2)
   require:
     - is_full_rank(X) and 0.15 < fit(X, y).r_squared < 0.95
+    - np.linalg.cond(np.c_[np.ones(n), X]) < 60
 
-# The same kind of data, with the further arguments of tests and intervals.
+# The same kind of data, with the further arguments of tests and intervals. Some column is always left to adjust for.
 inference:
   each:
-    - {n: 6, k: 2, j: 0, level: 0.95, columns: '[0, 1]'}
-    - {n: 8, k: 1, j: 0, level: 0.9, columns: '[0]'}
+    - {n: 6, k: 2, j: 0, level: 0.95, columns: '[0]'}
+    - {n: 9, k: 3, j: 1, level: 0.9, columns: '[1, 2]'}
     - {n: 13, k: 3, j: 2, level: 0.99, columns: '[0, 2]'}
     - {n: 17, k: 2, j: 1, level: 0.95, columns: '[1]'}
     - {n: 22, k: 5, j: 3, level: 0.8, columns: '[1, 3, 4]'}
@@ -29,6 +31,7 @@ inference:
     y: 5 + X / _spread @ (uniform(0.7, 2, k) * (-1) ** np.arange(k)) + normal(0, 2)
   require:
     - is_full_rank(X) and 0.15 < fit(X, y).r_squared < 0.95
+    - np.linalg.cond(np.c_[np.ones(n), X]) < 60
 
 confounding:
   each:
@@ -45,6 +48,7 @@ confounding:
     y: 6 + between(0.6, 2) * x + effect * z + normal(0, 3)
   require:
     - is_full_rank(np.c_[x, z, y]) and 0.3 < abs(corr(x, z)) < 0.92
+    - np.linalg.cond(np.c_[np.ones(n), x, z]) < 60
 
 simulation:
   each:

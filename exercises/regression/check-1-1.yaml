@@ -16,6 +16,7 @@ parts:
       - coefficient-for-bias:
           title: 편향 대신 계수 전체를 구함
           advice: 편향은 추정량의 기댓값에서 참값을 뺀 값입니다.
+          credit: 0
           solution: beta + gamma * d
 hint: $z$를 $x$에 대한 회귀식으로 나타내어 참 모형에 대입해 보세요.
 explanation: |

@@ -3,6 +3,8 @@ data: causal
 values:
   shown_tu: rounded(b_tu, 4)
   shown_tmu: rounded(b_tmu, 4)
+  coefficient_in: |
+    {'t': b_t, 't-u': b_tu, 't-m': b_tm, 't-m-u': b_tmu, 't-c': b_tc}
 prompt: |
   그림과 같은 인과 구조에서 얻은 자료로 $y$에 대한 회귀모형 다섯 개를 적합했습니다. 모든 관계는 선형입니다.
 
@@ -25,6 +27,7 @@ parts:
     prompt: 총효과의 추정값을 쓰세요.
     solution: b_tu
     by_hand: shown_tu
+    follows: coefficient_in[answers['total_model']]
     tolerance: 0.005
     mistakes: [confounder-left-out: b_t, mediator-in-total: b_tmu, mediator-in-total: b_tm, collider-in: b_tc]
   - choice: direct_model
@@ -40,6 +43,7 @@ parts:
     prompt: 직접효과의 추정값을 쓰세요.
     solution: b_tmu
     by_hand: shown_tmu
+    follows: coefficient_in[answers['direct_model']]
     tolerance: 0.005
     mistakes: [confounder-left-out: b_tm, confounder-left-out: b_t, mediator-left-out: b_tu, collider-in: b_tc]
 hint: $t$에서 $y$로 가는 경로를 모두 적고, 열어 둘 경로와 막을 경로를 나누어 보세요.

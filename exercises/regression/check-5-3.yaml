@@ -20,11 +20,13 @@ parts:
     prompt: $v$를 통제한 모형에서 추정값의 평균이 참 효과에서 얼마나 떨어져 있는지 절댓값으로 구하세요.
     solution: abs(with_v.mean() - beta)
     by_hand: abs(sum_v / samples - beta)
+    follows: abs(answers['mean'] - beta)
     tolerance: 0.005
     mistakes:
       - signed-distance:
           title: 절댓값을 취하지 않음
           advice: 떨어진 거리를 물었으므로 부호 없이 답하세요.
+          credit: 0.75
           solution: with_v.mean() - beta
 hint: 추정값의 합을 표본을 뽑은 횟수로 나누세요.
 explanation: |

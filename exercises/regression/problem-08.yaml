@@ -34,6 +34,7 @@ parts:
   - number: total
     prompt: 자료에서 $z$를 넣은 모형의 $x$의 계수에 편향을 더한 값을 구하세요.
     solution: long.slopes[0] + bias
+    follows: long.slopes[0] + answers['bias']
     tolerance: 0.005
     mistakes:
       - sign-reversed: long.slopes[0] - bias

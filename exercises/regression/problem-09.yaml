@@ -19,6 +19,16 @@ parts:
         - {n: 9, size: 0, link: 0}
         - {n: 9, size: -1, link: -1}
         - {n: 9, size: 1, link: 0}
+      added_in:
+        2:
+          - {n: 6, size: 1.0e-10, link: 1}
+          - {n: 8, size: -1.0e-10, link: -1}
+          - {n: 7, size: 1, link: 1.0e-10}
+          - {n: 7, size: 1.0e-7, link: 1}
+          - {n: 9, size: 1.0e-5, link: -1.0e-5}
+          - {n: 5, size: -1, link: 1.0e-7}
+          - {n: 6, size: 1.0e-12, link: 0}
+          - {n: 8, size: 1000, link: 1.0e-10}
       parameters:
         effect: size * between(1, 3)
       columns:
@@ -29,15 +39,23 @@ parts:
       - one-way-only:
           title: 편향이 0이 되는 경우를 하나만 확인함
           advice: 편향은 두 값의 곱입니다. 곱을 계산한 뒤 그 크기를 기준과 비교하세요.
+          credit: 0
           solution: abs(slope(x, z)) < 1e-8
       - both-required:
           title: 두 조건을 모두 요구함
           advice: 곱은 둘 가운데 하나만 0이어도 0입니다.
+          credit: 0
           solution: abs(slope(x, z)) < 1e-8 and effect == 0
       - no-absolute-value:
           title: 절댓값을 취하지 않음
           advice: 음수인 편향도 편향입니다. 절댓값을 기준과 비교하세요.
+          credit: 0.5
           solution: effect * slope(x, z) < 1e-8
+      - exactly-zero:
+          title: 정확히 0인지만 확인함
+          advice: 계산한 편향은 0이어야 할 때도 정확히 0이 되지는 않습니다. == 대신 절댓값을 기준과 비교하세요.
+          credit: 0
+          solution: effect == 0
     model_answer: |
       def is_unbiased(effect, x, z):
           return bool(abs(effect * np.polyfit(x, z, 1)[0]) < 1e-8)

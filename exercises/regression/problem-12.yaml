@@ -33,6 +33,7 @@ parts:
       - not-smallest:
           title: 필요 없는 통제변수를 넣음
           advice: 직접효과의 모형에 c까지 넣어도 편향은 없지만, 최소한의 통제변수는 아닙니다.
+          credit: 0.5
           solution: slope(np.c_[t, u], y), slope(np.c_[t, m, u, c], y)
     model_answer: |
       def total_and_direct(t, m, u, c, y):
@@ -55,6 +56,7 @@ parts:
       - not-smallest:
           title: 필요 없는 통제변수를 넣음
           advice: c까지 넣어도 편향은 없지만, 최소한의 통제변수는 아닙니다.
+          credit: 0.5
           solution: slope(np.c_[t, m, u, c], y)
 hint: 인수를 모두 쓸 필요는 없습니다. 교란변수, 중간변수, 충돌부를 그림에서 찾아보세요.
 explanation: |

@@ -42,6 +42,7 @@ parts:
   - number: p_value
     prompt: 자료의 $y$를 난수 변수 58개에 회귀한 모형에서 전체 $F$ 검정의 $p$값을 구하세요.
     solution: full.f_p_value
+    follows: f_tail(answers['r_squared'] / 58 / (1 - answers['r_squared']), 58, 1)
     tolerance: 0.005
     mistakes: [lower-tail, f-without-df]
 hint: $F$ 분포의 자유도는 $(k, n - k - 1)$이고, 오른쪽 꼬리의 확률은 `scipy.stats.f.sf`로 구합니다.

@@ -14,6 +14,7 @@ parts:
       - true-value:
           title: 참값을 그대로 씀
           advice: 추정값의 평균이 참값과 같은 것은 편향이 없을 때뿐입니다. 주어진 합으로 계산하세요.
+          credit: 0
           solution: beta
   - function: mean_coef(x, y, control)
     prompt: |
@@ -27,6 +28,7 @@ parts:
       - samples-pooled:
           title: 표본을 모두 합쳐 한 번만 회귀함
           advice: 행마다 따로 회귀한 뒤 그 계수들을 평균하세요.
+          credit: 0
           solution: slope(np.c_[x.ravel(), control.ravel()], y.ravel())
     model_answer: |
       def mean_coef(x, y, control):

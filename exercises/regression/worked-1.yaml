@@ -24,6 +24,7 @@ parts:
     prompt: $z$를 $x$에 회귀한 기울기를 표의 값으로 구하세요.
     solution: delta
     by_hand: (b_short - b_long) / b_z
+    follows: answers['bias'] / b_z
     tolerance: 0.002
     mistakes: [sign-reversed]
   - choice: meaning

@@ -27,6 +27,7 @@ parts:
     prompt: 자료 1에서 원래의 $y$를 $e_x$에 회귀한 기울기를 구하세요.
     solution: slope(rx, y)
     by_hand: s_both / s_rx
+    follows: answers['both']
     tolerance: 0.005
     mistakes: [only-y-residualised: 'slope(x, ry)']
   - number: y_only

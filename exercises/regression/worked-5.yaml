@@ -33,6 +33,7 @@ parts:
       - mean-for-bias:
           title: 편향 자리에 평균을 넣음
           advice: 편향은 추정값의 평균에서 참값을 뺀 값입니다.
+          credit: 0
           solution: np.hypot(mean_v, sd_v)
   - choice: selected_first
     prompt: 위의 모의실험과 달리 $v$가 $y$에 아주 작은 잡음만 더한 값이라고 합시다. $x$가 들어 있는 모형에 $R^2$을 가장 많이 올리는 변수부터 자동으로 더할 때, 가장 먼저 뽑힐 변수를 고르세요.

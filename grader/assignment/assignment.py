@@ -18,11 +18,12 @@ from grader.bank.exercise import Exercise
 from grader.bank.kinds.part import Part
 from grader.bank.library import Library, split_patterns
 from grader.bank.source import AuthoringError
-from grader.bank.unit import NamedData
+from grader.bank.unit import EDITION, NamedData
 from grader.bank.variant import Variant
 from grader.errors import InputError
 from grader.execution.runs import Limits
-from grader.marking.record import total
+from grader.marking.credit import CreditPolicy
+from grader.marking.record import Slip, total
 from grader.marking.scheme import ExerciseTasks, MarkScheme
 from grader.resources import BUILT_IN_UNIT
 from grader.text import did_you_mean, fold
@@ -50,15 +51,14 @@ class Assignment:
         self.library = Library(self.units, self.settings.patterns)
         self.title = str(self.settings.title or self.library.title)
         self._only = split_patterns(only)
-        self.practice_cases = CaseSet()
-        self.graded_cases = CaseSet(self.secret_seed("cases"))
+        self._first_graded_in = EDITION
 
     def __reduce__(self) -> tuple[object, ...]:
         """Where there is no fork, a worker opens the assignment for itself."""
         return (
             Assignment,
             (self.folder, self._only, self.roster_option, self._unit),
-            {"ids": self.ids, "all_ids": self.all_ids},
+            {"ids": self.ids, "all_ids": self.all_ids, "_first_graded_in": self._first_graded_in},
         )
 
     @functools.cached_property
@@ -101,11 +101,45 @@ class Assignment:
     def with_roster(self, path: Path) -> Assignment:
         return self._changed(roster_option=path, forget=("roster",))
 
+    def as_first_graded_in(self, edition: int) -> Assignment:
+        """For a grading folder of that edition, whose marks must stay as they were."""
+        return self._changed(_first_graded_in=edition, forget=("practice_cases", "graded_cases", "credit"))
+
     def _changed(self, forget: tuple[str, ...], **values: object) -> Assignment:
         """A copy with these attributes, and without the cached properties that follow from them."""
         changed = object.__new__(Assignment)
         vars(changed).update({name: value for name, value in vars(self).items() if name not in forget}, **values)
         return changed
+
+    @property
+    def edition(self) -> int:
+        """Of the built-in unit, as the students had it."""
+        return min(self._first_graded_in, self.issued.edition if self.issued else EDITION)
+
+    @functools.cached_property
+    def practice_cases(self) -> CaseSet:
+        return CaseSet(edition=self.edition)
+
+    @functools.cached_property
+    def graded_cases(self) -> CaseSet:
+        return CaseSet(self.secret_seed("cases"), self.edition)
+
+    @functools.cached_property
+    def credit(self) -> CreditPolicy:
+        is_partial, changed = self.settings.partial_credit, self.settings.credit
+        if changed:
+            exercises = map(self.library.exercise, self.all_ids)
+            named = (named for exercise in exercises for listed in exercise.mistakes.values() for named in listed)
+            known = {
+                *Slip,
+                *(name for name, _ in named),
+                *(name for unit in self.library.units for name in unit.mistakes),
+            }
+            for name in changed.keys() - known:
+                raise InputError(
+                    f"{self.folder}/{settings_file.FILE}: credit: no mistake is named '{name}'.{did_you_mean(name, known)}"
+                )
+        return CreditPolicy(self._first_graded_in > 1 if is_partial is None else is_partial, dict(changed))
 
     def secret_seed(self, *purpose: str) -> str:
         return stable_hash(self.settings.secret, *purpose)
@@ -240,7 +274,7 @@ class Assignment:
             tasks = [part.task(variant, exercise, self.points(exercise, part), cases) for part in exercise.parts]
             exercises.append(ExerciseTasks(exercise.id, str(exercise.spec.title), tasks))
         files = {name: functools.partial(variant.csv, data) for name, data in self.all_data.items() if data.spec.file}
-        return MarkScheme(exercises, files, list(self.data_files), self.library.paths)
+        return MarkScheme(exercises, files, list(self.data_files), self.library.paths, self.credit)
 
 
 def _assignment_folder(given: Path | None) -> Path | None:

@@ -11,6 +11,7 @@ import numpy as np
 from grader.assignment.settings import Settings
 from grader.bank.drawing import stable_hash
 from grader.bank.exercise import Exercise
+from grader.bank.unit import EDITION
 from grader.bank.variant import Verifier
 from grader.errors import InputError
 from grader.marking.scheme import StopMarkingError
@@ -34,15 +35,17 @@ class Issued:
             )
             raise StopMarkingError(f"{self._path}: {change}. {_WAY_OUT}")
         self._numpy = record["numpy"]
+        self.edition: int = record["edition"]
         self.holders: dict[str, dict[str, str]] = record["students"]  # "" holds a variant that the class shares
 
     def _read(self) -> dict[str, Any]:
         if not self._path.exists():
-            return {**self._now, "numpy": np.__version__, "students": {}}
+            return {**self._now, "numpy": np.__version__, "edition": EDITION, "students": {}}
         try:
             record = json.loads(self._path.read_bytes())
             if record["format"] == 1:
-                return {key: record[key] for key in (*self._now, "numpy")} | {"students": dict(record["students"])}
+                handed_out = {"edition": int(record.get("edition", 1)), "students": dict(record["students"])}
+                return {key: record[key] for key in (*self._now, "numpy")} | handed_out
         except (OSError, ValueError, KeyError, TypeError):
             pass
         raise InputError(f"{self._path}: is damaged, or from a later release. Restore it from a backup, or upgrade.")

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from grader.bank import source
-from grader.bank.schema import Keys, Points
+from grader.bank.schema import Keys, Points, Share, listed
 from grader.bank.source import AuthoringError
 from grader.errors import InputError
 from grader.execution.runs import Limits
@@ -35,6 +35,8 @@ class Settings(Keys, kw_only=True):
     variants: str = "per-student"
     units: str | list[str] = []
     points: dict[str, Points] = {}
+    partial_credit: bool | None = None  # by default on, except in a folder that was first graded without it
+    credit: dict[str, Share] = {}  # by a mistake's name
     due: str = ""
     late_penalty: str = "0%"
     extensions: dict[str, str] = {}
@@ -51,12 +53,12 @@ class Settings(Keys, kw_only=True):
     @property
     def patterns(self) -> list[str]:
         """What picks the exercises."""
-        return ["*"] if self.exercises in ([], "all", ["all"]) else _listed(self.exercises)
+        return ["*"] if self.exercises in ([], "all", ["all"]) else listed(self.exercises)
 
     def unit_folders(self, folder: Path) -> list[Path]:
         """The instructor's own units, for an assignment in `folder`."""
         units = []
-        for name in _listed(self.units):
+        for name in listed(self.units):
             unit = path_from(folder, name)
             if not unit.is_dir():
                 raise AuthoringError(name, f"{unit} is not a folder. Give its path from the assignment's folder.")
@@ -72,10 +74,6 @@ class Settings(Keys, kw_only=True):
 def path_from(folder: Path, written: str) -> Path:
     """A path in the settings, which may have been written on Windows."""
     return folder / Path(written.replace("\\", "/")).expanduser()
-
-
-def _listed(value: str | list[str]) -> list[str]:
-    return [value] if isinstance(value, str) else value
 
 
 def load_settings(path: Path) -> Settings:

@@ -18,7 +18,7 @@ from grader.bank.variant import Variant
 from grader.errors import InputError
 from grader.execution.runs import Fault, FaultKind, FunctionRun, FunctionState, Returned
 from grader.execution.values import to_value, unpack
-from grader.marking.cases import Case, agrees
+from grader.marking.cases import Case, is_same
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.kinds.task import TypedTask
 from grader.marking.record import Status
@@ -79,7 +79,7 @@ def _problems(
 
 def _function(part: FunctionPart, task: FunctionTask, trial: Trial) -> Iterator[AuthoringError]:
     expected = task.expected()
-    if all(agrees(value, expected[0]) for value in expected):
+    if all(is_same(value, expected[0]) for value in expected):
         yield AuthoringError(part.solution, "gives one result on every case, so a constant passes. Vary the cases.")
     finding = task.mark(FunctionRun(FunctionState.CALLED, [_model_result(part, case) for case in task.cases()]))
     if finding.status is not Status.CORRECT:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.bank.drawing import Draw, draw_cases, stream
-from grader.bank.unit import NamedCases
+from grader.bank.unit import EDITION, NamedCases
 from grader.marking.kinds.function import FunctionTask
 
 _PRACTICE = "practice"
@@ -19,8 +19,8 @@ class DrawnCase(NamedTuple):
 class CaseSet:
     """The practice cases, or with a seed, cases of its own."""
 
-    def __init__(self, seed: str = _PRACTICE) -> None:
-        self._seed = seed
+    def __init__(self, seed: str = _PRACTICE, edition: int = EDITION) -> None:
+        self._seed, self._edition = seed, edition
         self._drawn: dict[tuple[str, Path], list[DrawnCase]] = {}
         self._tasks: dict[tuple[str, float], FunctionTask] = {}
 
@@ -30,12 +30,14 @@ class CaseSet:
         return self._drawn[cases.name, cases.home]
 
     def _draw(self, cases: NamedCases) -> list[DrawnCase]:
-        practice = [DrawnCase(draw, True) for draw in draw_cases(cases.spec, stream(_PRACTICE, cases.name))]
+        practice = [
+            DrawnCase(draw, True) for draw in draw_cases(cases.spec, stream(_PRACTICE, cases.name), self._edition)
+        ]
         if self._seed == _PRACTICE:
             return practice
         generator = stream(self._seed, cases.name)
         # One practice case stays, for feedback to show. The shuffle defeats a function that counts its calls.
-        drawn = [practice[0], *(DrawnCase(draw, False) for draw in draw_cases(cases.spec, generator))]
+        drawn = [practice[0], *(DrawnCase(draw, False) for draw in draw_cases(cases.spec, generator, self._edition))]
         return [drawn[index] for index in generator.random(len(drawn)).argsort()]
 
     def task(self, item: str, points: float, build: Callable[[], FunctionTask]) -> FunctionTask:

@@ -105,8 +105,9 @@ def draw_data(spec: DataSet, rng: np.random.Generator, lecture: bool) -> Draw:
     return _draw_until_good(spec, {"n": spec.rows}, rng, lecture)
 
 
-def draw_cases(spec: Cases, rng: np.random.Generator) -> list[Draw]:
-    return [_draw_until_good(spec, settings, rng) for settings in spec.each]
+def draw_cases(spec: Cases, rng: np.random.Generator, edition: int) -> list[Draw]:
+    added = [settings for since, entries in spec.added_in.items() if since <= edition for settings in entries]
+    return [_draw_until_good(spec, settings, rng) for settings in (*spec.each, *added)]
 
 
 def _read_csv(spec: DataSet) -> dict[str, Any]:

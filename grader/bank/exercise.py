@@ -8,6 +8,7 @@ from msgspec import Meta
 from grader.bank import source
 from grader.bank.kinds import KINDS, AnyPart
 from grader.bank.kinds.part import NamedMistake, Part
+from grader.bank.rules import validate_rules
 from grader.bank.schema import Code, DataSet, Keys, Prose
 from grader.bank.source import AuthoringError
 from grader.bank.unit import NamedData, Unit
@@ -63,11 +64,12 @@ def load_exercise(path: Path, label: str, unit: Unit) -> Exercise:
                 written["kind"] = _kind_of(written)
     spec = source.convert(document, ExerciseFile)
     datasets = _datasets(spec, path, unit)
-    mistakes = {}
+    mistakes: dict[str, list[NamedMistake]] = {}
     for part in spec.parts:
         part.validate(unit)
         if part.id in mistakes:
             raise AuthoringError(part.heading, f"the part id '{part.id}' is repeated. Rename one.")
+        validate_rules(part, earlier=spec.parts[: len(mistakes)])
         mistakes[part.id] = part.named_mistakes(unit)
     return Exercise(path.stem, label, path, unit, spec, datasets, mistakes)
 

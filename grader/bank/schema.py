@@ -11,7 +11,13 @@ from grader.bank.source import Text
 Code = str
 Prose = str
 Points = Annotated[float, Meta(ge=0, le=1000)]
+Share = Annotated[float, Meta(ge=0, le=1)]
 ID = re.compile(r"[^\W_][\w-]{0,59}")
+
+
+def listed(written: str | list[str]) -> list[str]:
+    """The value of a key that takes one text or a list of them."""
+    return [written] if isinstance(written, str) else written
 
 
 class Keys(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -50,6 +56,7 @@ class Cases(Keys, kw_only=True):
     """A function's test cases: one draw of `columns` for each entry of `each`."""
 
     each: Annotated[list[dict[str, Code]], Meta(min_length=1)]
+    added_in: dict[int, list[dict[str, Code]]] = {}  # further entries, by the edition whose prompt first promised them
     parameters: dict[str, Code] = {}
     columns: dict[str, Code] = {}
     decimals: int | None = None
@@ -61,6 +68,7 @@ class Mistake(Keys, kw_only=True):
 
     title: str
     advice: str
+    credit: Share = 0
     solution: Code = ""
     intercept: bool = True
     statistics: dict[str, Code] = {}

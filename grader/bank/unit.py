@@ -11,6 +11,8 @@ from grader.bank.source import AuthoringError, unknown_name
 T = TypeVar("T")
 
 BUILT_IN = "built-in"
+# Rises whenever the built-in unit gains something that an assignment which is already handed out must not get.
+EDITION = 2
 SHARED_FILES: dict[str, Any] = {
     "datasets": dict[str, DataSet],
     "cases": dict[str, Cases],

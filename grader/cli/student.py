@@ -83,16 +83,24 @@ def check(
         from grader.execution.runner import Runner
         from grader.marking.record import Status
         from grader.render.documents import feedback
+        from grader.render.documents.hints import hint_text
         from grader.student.work import read_work
 
         work = read_work(file)
         assignment, student = options.open_for(folder, only, number)
-        scheme = assignment.scheme(assignment.checked_variant(student), assignment.practice_cases)
+        variant = assignment.checked_variant(student)
+        scheme = assignment.scheme(variant, assignment.practice_cases)
         result = check_code(scheme, work, Runner(host, assignment.limits, assignment.private_paths()))
+
+    def hint_of(exercise: str) -> str:
+        return hint_text(variant, assignment.library.exercise(exercise))
+
     if as_json:
         click.echo(feedback.as_json(result))
     else:
-        click.echo(feedback.as_text(result, file.name, lambda text, colour: click.style(text, colour, bold=True)))
+        click.echo(
+            feedback.as_text(result, file.name, hint_of, lambda text, colour: click.style(text, colour, bold=True))
+        )
     raise SystemExit(3 if result.has(Status.UNGRADED) else int(strict and result.score < result.max_score))
 
 

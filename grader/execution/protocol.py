@@ -2,14 +2,15 @@
 
 The runner sends one `Job`, and later the text of each file that the child asks for. The child sends messages. Every
 piece of student code is a `Step`, announced before it starts. When a step has to be stopped the child ends, and the
-runner starts another that is told to treat that step as failed.
+runner starts another that is told to treat that step as failed. A child that `stays` then takes requests.
 """
 
 import json
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from grader.execution.runs import Argument, Fault, FunctionRun, Limits, TopLevel
+from grader.execution.runs import Argument, Fault, FunctionRun, Limits, TopLevel, Value
 from grader.submission.cells import Cell
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -32,12 +33,13 @@ class Job(NamedTuple):
     cells: list[Cell]
     limits: Limits
     functions: list[str]  # all that are marked
-    calls: dict[str, list[list[Argument]]]  # the cases of those that no earlier child has answered for
     modules: dict[str, str]  # the student's own, by path
     files: list[str]  # that the child may ask for
     handed_out: list[str]  # those among them that the student was given
-    stopped: list[tuple[Step, Fault]]
-    report_top_level: bool
+    calls: dict[str, list[list[Argument]]] = {}  # the cases of functions that no earlier child has answered for
+    stopped: Sequence[tuple[Step, Fault]] = ()
+    report_top_level: bool = False
+    stays: bool = False  # to take requests, having loaded only what the functions need
 
     @classmethod
     def from_line(cls, line: bytes) -> "Job":
@@ -87,12 +89,67 @@ class Unconfinable(NamedTuple):
     path: str
 
 
-Message = Unconfinable | Began | Importing | WantsFile | Loaded | Called | Ended
+class Call(NamedTuple):
+    """A request for `Called`. `patches` are definitions that replace the student's."""
+
+    name: str
+    cases: list[list[Argument]]
+    patches: list[str]
+    answered: dict[str, list[str]]  # the functions whose results the child asks for, with their parameters
 
 
-def to_line(data: Job | str | list[str]) -> bytes:
+class Measure(NamedTuple):
+    """A request for `Measured`."""
+
+    name: str
+    cases: list[list[Argument]]
+    patches: list[str]
+
+
+class Screen(NamedTuple):
+    """A request for one `Screened` for each of `edits`, which are further patches."""
+
+    name: str
+    cases: list[list[Argument]]
+    patches: list[str]
+    edits: list[str]
+    max_lines: int  # of the student's code that one edit may run
+
+
+class Ready(NamedTuple):
+    """The child is waiting for requests."""
+
+
+class Measured(NamedTuple):
+    calls: int
+    lines: int
+    values: list[Value | None]
+
+
+class Screened(NamedTuple):
+    values: list[Value | None]
+
+
+class WantsAnswer(NamedTuple):
+    name: str
+    arguments: list[Argument]
+
+
+Request = Call | Measure | Screen
+Message = (
+    Unconfinable | Began | Importing | WantsFile | Loaded | Called | Ended | Ready | Measured | Screened | WantsAnswer
+)
+_REQUESTS: dict[str, type[Request]] = {kind.__name__: kind for kind in (Call, Measure, Screen)}
+
+
+def to_line(data: Any) -> bytes:
     return _encode(data).encode() + b"\n"
 
 
-def message_line(message: Message) -> bytes:
-    return _encode([type(message).__name__, *message]).encode() + b"\n"
+def message_line(message: Message | Request) -> bytes:
+    return to_line([type(message).__name__, *message])
+
+
+def read_request(line: bytes) -> Request:
+    kind, *fields = json.loads(line)
+    return _REQUESTS[kind](*fields)

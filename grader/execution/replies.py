@@ -9,10 +9,14 @@ from grader.execution.protocol import (
     Ended,
     Importing,
     Loaded,
+    Measured,
     Message,
+    Ready,
+    Screened,
     Step,
     StepKind,
     Unconfinable,
+    WantsAnswer,
     WantsFile,
 )
 from grader.execution.runs import (
@@ -20,6 +24,7 @@ from grader.execution.runs import (
     MAX_ANSWER_DEPTH,
     MAX_ANSWER_ITEMS,
     UNSUPPORTED,
+    Container,
     Fault,
     FunctionRun,
     FunctionState,
@@ -55,6 +60,16 @@ def read_message(line: bytes) -> Message | None:
                 return Called(name, _function_run(*run))
             case [Ended.__name__, fault]:
                 return Ended(_optional_fault(fault))
+            case [Ready.__name__]:
+                return Ready()
+            case [Measured.__name__, calls, lines, values]:
+                return Measured(
+                    _integer(calls), _integer(lines), [_value(*value) if value else None for value in values]
+                )
+            case [Screened.__name__, values]:
+                return Screened([_value(*value) if value else None for value in values])
+            case [WantsAnswer.__name__, str(name), list(arguments)]:
+                return WantsAnswer(name, arguments)
     except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
         pass
     return None
@@ -122,15 +137,18 @@ def _function_run(state: Any, returns: Any, printed: Any, inspection: Any) -> Fu
     )
 
 
-def _returned(value: Any, type_name: Any, fault: Any) -> Returned:
+def _returned(value: Any, type_name: Any, fault: Any, container: Any) -> Returned:
     if fault is not None:
         return Returned(fault=_fault(fault))
     if value is None:
         return Returned(type_name=shorten(str(type_name), 50))
-    shape, numbers = value
+    return Returned(_value(*value), container=Container(container))
+
+
+def _value(shape: Any, numbers: Any) -> Value:
     if _is_too_deep(shape, 0) or count_of(shape) != len(numbers):
         raise ValueError("the shape does not fit the numbers")
-    return Returned(Value(shape, [*map(float, numbers)]))
+    return Value(shape, [*map(float, numbers)])
 
 
 def _is_too_deep(shape: Shape, depth: int) -> bool:

@@ -85,12 +85,21 @@ def shape_of(lengths: Sequence[int]) -> Shape:
     return shape
 
 
+class Container(StrEnum):
+    """What held a result's numbers, where that changes how they are read."""
+
+    PLAIN = ""
+    TABLE = "table"  # with labelled columns, each of which may be one of the results asked for
+    DICT = "dict"
+
+
 class Returned(NamedTuple):
     """The end of one call: a value, the type of something that is not numbers, or a fault."""
 
     value: Value | None = None
     type_name: str = ""
     fault: Fault | None = None
+    container: Container = Container.PLAIN
 
 
 class FunctionState(StrEnum):
@@ -117,6 +126,15 @@ class FunctionRun(NamedTuple):
     @classmethod
     def failed(cls, fault: Fault) -> "FunctionRun":
         return cls(FunctionState.CALLED, [Returned(fault=fault)])
+
+    def covers(self, case_count: int) -> bool:
+        """Whether this is an account of every case."""
+        failed_whole = len(self.returns) == 1 and self.returns[0].fault is not None
+        return self.state is not FunctionState.CALLED or len(self.returns) == case_count or failed_whole
+
+
+def is_blank(answer: Any) -> bool:
+    return answer is None or answer == [] or (isinstance(answer, str) and not answer.strip())
 
 
 class Given(NamedTuple):

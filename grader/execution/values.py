@@ -13,6 +13,8 @@ from grader.execution.runs import (
     MAX_ANSWER_ITEMS,
     UNSUPPORTED,
     Argument,
+    Container,
+    Returned,
     Shape,
     Value,
     shape_of,
@@ -37,6 +39,31 @@ def unpack(argument: Argument) -> Any:
     if isinstance(argument, dict):
         return np.frombuffer(binascii.a2b_base64(argument["float64"]), "<f8").reshape(argument["shape"]).copy()
     return [unpack(item) for item in argument] if isinstance(argument, list) else argument
+
+
+def pack_result(result: Any) -> Argument:
+    """A right result as JSON: a tuple as a list, and whatever holds several numbers as an array."""
+    if isinstance(result, tuple):
+        return [pack_result(item) for item in result]
+    array = np.asarray(result)
+    return pack(array) if array.ndim else array.item()
+
+
+def unpack_result(packed: Argument) -> Any:
+    if isinstance(packed, list):
+        return tuple(map(unpack_result, packed))
+    return np.float64(packed) if isinstance(packed, float) else unpack(packed)
+
+
+def to_returned(result: Any) -> Returned:
+    """What a student's function gave, as plain data."""
+    try:
+        if isinstance(result, dict):
+            return Returned(to_value(list(result.values())), container=Container.DICT)
+        is_table = hasattr(type(result), "columns") and all(isinstance(label, str) for label in result.columns)
+        return Returned(to_value(result), container=Container.TABLE if is_table else Container.PLAIN)
+    except TypeError as error:
+        return Returned(type_name="dict" if isinstance(result, dict) else str(error)[:50])
 
 
 def to_value(result: Any) -> Value:

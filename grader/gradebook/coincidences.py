@@ -19,10 +19,10 @@ from grader.bank.kinds.number import NumberPart
 from grader.bank.variant import Variant
 from grader.errors import InputError
 from grader.gradebook.standings import Standing
-from grader.marking.kinds.number import read_number
 from grader.marking.reading import UnreadableError
 from grader.marking.record import Status
 from grader.marking.scheme import MarkScheme, StopMarkingError
+from grader.marking.typed_numbers import read_number
 
 FALSE_ALARMS = 0.01  # expected in a class in which nobody copied
 MIN_KEYS = 20  # to estimate a spread from; a small class is filled up with practice variants

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from grader.assignment.assignment import Assignment
 from grader.bank.variant import Variant
 from grader.execution.environment import Environment
-from grader.execution.runs import FaultKind, Given, Run
+from grader.execution.runs import Fault, FaultKind, Given, Run
 from grader.files import digest
 from grader.gradebook.attempts import Attempt, Work
 from grader.gradebook.choosing import Marked
@@ -23,8 +23,8 @@ from grader.marking.record import PartResult, Result, Status
 from grader.marking.scheme import StopMarkingError
 from grader.submission.cells import Submission, read_submission
 from grader.submission.essays import Starter, labelled_essays, unlabelled_essay
-from grader.submission.functions import code_behind
 from grader.submission.modules import imported_modules
+from grader.submission.outline import Outline
 from grader.submission.problems import UnreadableFileError
 from grader.submission.statements import split
 from grader.text import decode
@@ -126,9 +126,15 @@ class Examiner:
         second = self._second_runner
         failed = {item: part for item, part in result.by_item().items() if second and self._may_pass_in(second, part)}
         if not (second and failed):
-            return result
-        again = mark_run(sitting.scheme, second.run(submission, sitting), essays).by_item()
-        return result.with_parts({item: again[item] for item, part in failed.items() if _is_better(again[item], part)})
+            return self._runner.traced(submission, sitting, run, result)
+        second_run = second.run(submission, sitting)
+        again = mark_run(sitting.scheme, second_run, essays)
+        if _faults(again) == _faults(result):  # the versions are not the cause
+            return self._runner.traced(submission, sitting, run, result)
+        parts = second.traced(submission, sitting, second_run, again).by_item()
+        result = self._runner.traced(submission, sitting, run, result)
+        first = result.by_item()
+        return result.with_parts({item: parts[item] for item in failed if _is_better(parts[item], first[item])})
 
     def _may_pass_in(self, other: ClassRunner, part: PartResult) -> bool:
         """Code may have been written for newer libraries than the class's, as the grader's own are."""
@@ -180,15 +186,17 @@ class Examiner:
         }
         if functions:
             with contextlib.suppress(RecursionError):  # the whole file then stands for its functions
-                statements = split(submission.cells)
+                outline = Outline(split(submission.cells))
                 modules = "".join(f"\n# {path} {digest(text.encode())}" for path, text in submission.modules.items())
-                return {
-                    item: code + modules for item, name in functions.items() if (code := code_behind(name, statements))
-                }
+                return {item: code + modules for item, name in functions.items() if (code := outline.code_behind(name))}
         return {}
+
+
+def _faults(result: Result) -> set[Fault]:
+    return {part.finding.facts["fault"]._replace(detail="") for part in result.parts if "fault" in part.finding.facts}
 
 
 def _is_better(again: PartResult, first: PartResult) -> bool:
     if first.finding.status is Status.UNGRADED:
         return again.finding.status in (Status.CORRECT, Status.REVIEW, Status.WRONG)
-    return again.finding.status in (Status.CORRECT, Status.REVIEW)
+    return again.score > first.score or again.finding.status in (Status.CORRECT, Status.REVIEW)

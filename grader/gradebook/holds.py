@@ -13,6 +13,7 @@ class HoldKind(StrEnum):
     UNREAD_ANSWER = "unread-answer"
     CANNOT_RUN = "cannot-run"
     OTHER_VERSIONS = "other-versions"
+    SHARED_FAULT = "shared-fault"
     # Which work counts
     UNCLEAR_OWNER = "unclear-owner"
     OTHER_RESPONDENT = "other-respondent"

@@ -34,7 +34,9 @@ class _Solver:
         if what == "file":
             return digest(self._files[which]().encode())
         key = self._keys[which]()
-        return (key.answer, key.tolerance) if what == "answer" else list(key.wrong_answers())
+        if what == "answer":
+            return key.answer, key.tolerance
+        return list(key.wrong_answers() if what == "mistakes" else key.coefficients())
 
 
 class KeyShelf:
@@ -89,7 +91,12 @@ class KeptKeys:
 
     def _key(self, item: str) -> Key:
         answer, tolerance = self._value("answer", item)
-        return Key(answer, lambda: [WrongAnswer(*wrong) for wrong in self._value("mistakes", item)], tolerance)
+        return Key(
+            answer,
+            lambda: [WrongAnswer(*wrong) for wrong in self._value("mistakes", item)],
+            tolerance,
+            lambda: self._value("coefficients", item),
+        )
 
     def _value(self, what: str, which: str) -> Any:
         probe, kept = self._probe(what, which), self._kept.get(f"{what} {which}")

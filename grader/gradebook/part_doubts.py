@@ -27,9 +27,14 @@ def doubt_about(part: PartResult, shortfalls: Collection[Shortfall]) -> HoldKind
         return None
     if finding.status is Status.MISSING:
         return HoldKind.UNREAD_ANSWER if finding.reason else None  # misspelt, misplaced, or hidden by a stub
-    if fault := finding.facts.get("fault"):
-        return _doubt_about_fault(fault, is_typed, shortfalls)
-    is_unreadable = is_typed and finding.status is Status.INVALID and finding.reason is not Reason.ONE_CHOICE_ONLY
+    fault = finding.facts.get("fault")
+    if fault and (kind := _doubt_about_fault(fault, is_typed, shortfalls)):
+        return kind
+    if finding.facts.get("may_be_carried"):
+        return HoldKind.SHARED_FAULT
+    is_unreadable = (
+        is_typed and not fault and finding.status is Status.INVALID and finding.reason is not Reason.ONE_CHOICE_ONLY
+    )
     return HoldKind.UNREAD_ANSWER if is_unreadable else None
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from grader import tables
 from grader.assignment.assignment import Assignment
+from grader.bank.unit import EDITION
 from grader.errors import InputError
 from grader.gradebook import format_1
 from grader.gradebook.entries import IGNORE, Entry
@@ -51,7 +52,7 @@ def open_records(store: Store, assignment: Assignment) -> Records:
     return (
         format_1.migrate(store, assignment.all_ids, rows_of)
         if format_1.is_present(store.output)
-        else Records(assignment=identity)
+        else Records(assignment=identity, edition=EDITION)
     )
 
 

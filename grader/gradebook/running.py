@@ -5,15 +5,19 @@ import functools
 import msgspec
 
 from grader.assignment.assignment import Assignment
-from grader.checking import arguments_of, run_code
+from grader.checking import arguments_of, function_findings, needs_tracing, run_code, trace_code
+from grader.execution.conversation import ConfinementError
 from grader.execution.environment import Environment
 from grader.execution.hosts import new_host
-from grader.execution.runner import ConfinementError, Runner
+from grader.execution.runner import Runner
 from grader.execution.runs import Run
 from grader.files import digest
 from grader.gradebook.sitting import Sitting
 from grader.gradebook.store import Store
+from grader.marking.record import Result
 from grader.marking.scheme import StopMarkingError
+from grader.marking.traces import Traced, with_traces
+from grader.resources import PACKAGE
 from grader.submission.cells import Submission
 
 
@@ -35,14 +39,12 @@ class ClassRunner:
             self._runner.host.close()
 
     def run(self, work: Submission, sitting: Sitting) -> Run:
-        name = digest(msgspec.json.encode([self._conditions, sitting.holder, work.cells, dict(work.modules)]))
-        sitting.keeping.in_use.append(name)
+        name = self._name_in_store(work, sitting)
         kept = self._store.recall(name, _KeptRun)
         if kept and all(sitting.file_digest(file) == known for file, known in kept.files.items()):
             return kept.run
-        self._runner = self._runner or Runner(new_host(self.environment), self._assignment.limits, self._private)
         try:
-            run = run_code(sitting.scheme, work, self._runner)
+            run = run_code(sitting.scheme, work, self._started())
         except ConfinementError as error:
             raise StopMarkingError(
                 f"The confinement does not work on this file system: {error}. Right code would fail, so nothing was "
@@ -52,6 +54,37 @@ class ClassRunner:
             files = {file: sitting.file_digest(file) for file in run.files_read}
             sitting.keeping.new[name] = msgspec.msgpack.encode(_KeptRun(run, files))
         return run
+
+    def traced(self, work: Submission, sitting: Sitting, run: Run, result: Result) -> Result:
+        """The result of this run, with its wrong functions followed back to their causes."""
+        if not needs_tracing(result):
+            return result
+        scheme, findings = sitting.scheme, function_findings(result)
+        marked = [
+            [task.id, finding.status, finding.mistake, task.expected() if finding.is_the_students_fault else None]
+            for task, finding in zip(scheme.functions, findings.values())
+        ]
+        files = [*map(sitting.file_digest, run.files_read)]
+        name = self._name_in_store(work, sitting, self._tracing_code, marked, files)
+        if (traced := self._store.recall(name, Traced)) is None:
+            traced = trace_code(scheme, work, self._started(), run, result)
+            if traced.repeatable and run.repeatable:
+                sitting.keeping.new[name] = msgspec.msgpack.encode(traced)
+        return with_traces(scheme, result, traced.traces)
+
+    def _name_in_store(self, work: Submission, sitting: Sitting, *more: object) -> str:
+        name = digest(msgspec.json.encode([self._conditions, sitting.holder, work.cells, dict(work.modules), *more]))
+        sitting.keeping.in_use.append(name)
+        return name
+
+    def _started(self) -> Runner:
+        self._runner = self._runner or Runner(new_host(self.environment), self._assignment.limits, self._private)
+        return self._runner
+
+    @functools.cached_property
+    def _tracing_code(self) -> str:
+        paths = [path for layer in ("tracing", "marking") for path in sorted(PACKAGE.glob(f"{layer}/**/*.py"))]
+        return digest(b"\0".join(path.read_bytes() for path in paths))
 
     @functools.cached_property
     def _conditions(self) -> str:

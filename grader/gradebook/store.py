@@ -64,6 +64,7 @@ class Outputs(msgspec.Struct, kw_only=True):
 
 class Records(msgspec.Struct, kw_only=True):
     assignment: str  # follows from its secret
+    edition: int = 1  # of the release that first graded here
     roster: KeptRoster | None = None
     intake: Intake = msgspec.field(default_factory=Intake)
     decisions: list[Decision] = []

@@ -10,8 +10,8 @@ from grader.errors import InputError
 from grader.files import digest
 from grader.headers import STUDENT_NUMBER, HeadedTable, find_tables, header_form
 from grader.intake.matching import Matcher
-from grader.marking.kinds.number import read_number
 from grader.marking.reading import UnreadableError
+from grader.marking.typed_numbers import read_number
 from grader.text import did_you_mean, fold, printable
 
 STEM = "overrides"

@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from grader.execution.runs import MAX_ANSWER_CHARACTERS, UNSUPPORTED, Given
-from grader.marking.reading import is_blank
+from grader.execution.runs import MAX_ANSWER_CHARACTERS, UNSUPPORTED, Given, is_blank
 from grader.marking.scheme import ExerciseTasks, MarkScheme
 from grader.text import fold, near_match, shorten
 

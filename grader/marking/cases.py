@@ -1,14 +1,24 @@
-"""A function's test cases, and whether what it returned on one is what was expected."""
+"""A function's test cases, and whether what it returned on them is what was expected.
 
+Two results are *the same* if only the order of the arithmetic could separate them, and *close* if a sound but
+approximate method could: single precision, a tiny ridge, an optimiser at its default settings.
+"""
+
+import itertools
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from grader.execution.runs import Argument, Value
+from grader.execution.runs import Argument, Shape, Value, count_of
 
-# Wide enough for the normal equations and for `1 - cdf` of a tiny p-value. Rounding to six decimals is outside it
-# and rounding to eight inside, so that neither depends on the luck of the cases.
-RELATIVE_TOLERANCE = 1e-7
-ABSOLUTE_TOLERANCE = 1e-8
+# Wide enough for the normal equations, and for `1 - cdf` of a tiny p-value.
+_SAME_RELATIVE, _SAME_ABSOLUTE = 1e-7, 1e-8
+_CLOSE = 2e-4
+_MAX_COMPONENTS = 6
+# Fewer yes-or-no results than this are too easily matched by another cause.
+MIN_VERDICTS = 16
+
+Values = Sequence[Value | None]  # one for each case
 
 
 class Case(NamedTuple):
@@ -24,12 +34,87 @@ class Case(NamedTuple):
         return sum(math.prod(array["shape"]) for array in self.arrays)
 
 
-def agrees(actual: Value | None, expected: Value | None) -> bool:
-    if actual is None or expected is None:
+def is_same_number(got: float, wanted: float, slack: float = 0.0) -> bool:
+    return abs(got - wanted) <= _SAME_ABSOLUTE + _SAME_RELATIVE * abs(wanted) + slack < math.inf  # NaN fails too
+
+
+def is_same(actual: Value | None, expected: Value | None) -> bool:
+    if actual is None or expected is None or not _are_alike(actual, expected):
         return False
-    if actual.shape != expected.shape or len(actual.numbers) != len(expected.numbers):
-        return False
-    for got, wanted in zip(actual.numbers, expected.numbers):
-        if not abs(got - wanted) <= ABSOLUTE_TOLERANCE + RELATIVE_TOLERANCE * abs(wanted) < math.inf:  # NaN fails too
+    return all(map(is_same_number, actual.numbers, expected.numbers))
+
+
+def _are_alike(actual: Value, expected: Value) -> bool:
+    return actual.shape == expected.shape and len(actual.numbers) == len(expected.numbers)
+
+
+class Target:
+    """The values that a function should give on its cases, and how far from each number is still close."""
+
+    def __init__(self, values: Sequence[Value]) -> None:
+        self.values = values
+        self.has_components = has_components(values)
+        self._spreads = [*map(_spread, zip(*map(self.components, values)))]
+
+    def components(self, value: Value) -> list[list[float]]:
+        """The numbers of each thing that was asked for, as of t and of p; of the whole, if it is one thing."""
+        return outermost(value) if self.has_components else [value.numbers]
+
+    def is_close(self, case: int, actual: Value | None) -> bool:
+        expected = self.values[case]
+        if actual is None or not _are_alike(actual, expected):
             return False
-    return True
+        return all(
+            self.is_close_number(position, got, wanted)
+            for position, numbers in enumerate(zip(self.components(actual), self.components(expected)))
+            for got, wanted in zip(*numbers)
+        )
+
+    def is_close_number(self, component: int, got: float, wanted: float) -> bool:
+        # The spread keeps the margin small beside results that are all tiny, or all near one large number.
+        return is_same_number(got, wanted, _CLOSE * min(1 + abs(wanted), self._spreads[component]))
+
+    def is_met_by(self, actual: Values) -> bool:
+        return len(actual) == len(self.values) and all(map(self.is_close, itertools.count(), actual))
+
+
+def _spread(component: Sequence[list[float]]) -> float:
+    """The range of a component over the cases. Counts and verdicts have no margin, so none."""
+    numbers = [number for case in component for number in case]
+    return 0.0 if all(map(float.is_integer, numbers)) else max(numbers) - min(numbers)
+
+
+def has_components(values: Sequence[Value]) -> bool:
+    """Whether every value is the same few things."""
+    counts = {len(item_shapes(value.shape)) for value in values}
+    return len(counts) == 1 and 2 <= counts.pop() <= _MAX_COMPONENTS
+
+
+def item_shapes(shape: Shape) -> list[Shape]:
+    return shape if isinstance(shape, list) else [0] * shape
+
+
+def outermost(value: Value) -> list[list[float]]:
+    """The numbers of each outermost item."""
+    numbers = iter(value.numbers)
+    return [list(itertools.islice(numbers, count_of(shape))) for shape in item_shapes(value.shape)]
+
+
+def transposed(value: Value | None) -> Value | None:
+    """None unless the value is a matrix."""
+    if value is None or not isinstance(value.shape, list) or not value.shape:
+        return None
+    columns = value.shape[0]
+    if not isinstance(columns, int) or not columns or any(row != columns for row in value.shape):
+        return None
+    numbers = [number for column in range(columns) for number in value.numbers[column::columns]]
+    return Value([len(value.shape)] * columns, numbers)
+
+
+def are_verdicts(values: Sequence[Value]) -> bool:
+    return all(number in (0, 1) for value in values for number in value.numbers)
+
+
+def can_show_a_cause(values: Sequence[Value]) -> bool:
+    """Whether to agree with these values is evidence of anything."""
+    return not are_verdicts(values) or sum(len(value.numbers) for value in values) >= MIN_VERDICTS

@@ -6,6 +6,7 @@ from typing import Any
 from grader.errors import trace_our_fault
 from grader.execution.runs import Fault, FunctionRun, FunctionState, Run
 from grader.marking.answers import sort_answers
+from grader.marking.following import among_parts
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.kinds.task import Task, TypedTask
 from grader.marking.record import (
@@ -76,19 +77,20 @@ def _mark_each(
 ) -> list[ExerciseResult]:
     exercises = []
     for exercise in scheme.exercises:
-        parts = []
+        parts: list[PartResult] = []
         for task in exercise.tasks:
             answer = answers.get(f"{exercise.id}.{task.id}")
             try:
                 finding = finding_of(exercise.id, task, answer)
+                if isinstance(task, TypedTask) and finding.status is Status.WRONG:
+                    finding = among_parts(exercise, task, answer, finding, parts)
             except StopMarkingError:
                 raise
             except Exception as error:
                 trace_our_fault(error)
                 finding = of_our_failure(error)
-            score = task.points if finding.status is Status.CORRECT else 0
             typed = answer if isinstance(task, TypedTask) and not isinstance(answer, Fault) else None
-            parts.append(PartResult(task.id, task.kind, score, task.points, finding, typed))
+            parts.append(scheme.credit.part_result(task, finding, typed))
         exercises.append(ExerciseResult(exercise.id, exercise.title, parts))
     return exercises
 

@@ -24,7 +24,3 @@ def normalise(text: str) -> str:
     text = _SUPERSCRIPT.sub(lambda found: f"^({found[0]})", text.translate(_DASHES))
     text = unicodedata.normalize("NFKC", text).translate(_DASHES).replace("\u2044", "/")
     return " ".join("".join(c for c in text if unicodedata.category(c) != "Cf").split())
-
-
-def is_blank(answer: Any) -> bool:
-    return answer is None or answer == [] or (isinstance(answer, str) and not answer.strip())

@@ -35,7 +35,10 @@ class Reason(StrEnum):
     UNQUOTED_TEXT = "unquoted-text"
     MISPLACED = "misplaced"  # an answer may stand under another id, or in a statement that could not be read
     NO_COLUMN = "no-column"  # in a table of answers
+    CARRIED = "carried"  # right but for the error in its source
     # Functions
+    WAITS = "waits"  # it calls its source, which must be mended first
+    ALSO_WRONG = "also-wrong"  # and it fails with the right results of its source too
     SHADOWED = "shadowed"
     MISSPELT = "misspelt"
     RETURNED_NONE = "returned-none"
@@ -44,6 +47,7 @@ class Reason(StrEnum):
     VALUE = "value"
     # Numbers
     OUTSIDE_TOLERANCE = "outside-tolerance"
+    EITHER_MISTAKE = "either-mistake"  # its digits do not tell two apart
     NOT_A_NUMBER = "not-a-number"
     DECIMAL_COMMA = "decimal-comma"
     # Choices
@@ -60,13 +64,68 @@ class Reason(StrEnum):
 
 
 class Slip(StrEnum):
-    """The mistakes that any function can make, whatever its exercise lists."""
+    """The mistakes that any function or number can have, whatever its exercise lists."""
 
     PRINTED_NOT_RETURNED = "printed-not-returned"
     ROUNDED = "rounded"
     WRONG_ORDER = "wrong-order"
+    TRANSPOSED = "transposed"
+    IN_A_DICT = "in-a-dict"
+    OTHER_GROUPING = "other-grouping"
+    MORE_THAN_ASKED = "more-than-asked"
+    WRONG_DIVISOR = "wrong-divisor"
     GLOBAL_FOR_ARGUMENT = "global-for-argument"
     HARD_CODED_SIZE = "hard-coded-size"
+    TOO_FEW_DIGITS = "too-few-digits"
+
+
+class Relation(StrEnum):
+    """How a wrong value stands to the right one."""
+
+    RIGHT = "right"
+    DIFFERS = "differs"
+    SIGN = "sign"
+    ABSOLUTE = "absolute"
+    RECIPROCAL = "reciprocal"
+    SQUARE = "square"
+    ROOT = "root"
+    COMPLEMENT = "complement"
+    FACTOR = "factor"
+    # Functions
+    OFFSET = "offset"
+    DIVISOR = "divisor"  # a ratio of two degrees of freedom
+    SIZE_FACTOR = "size-factor"  # any other ratio of sizes
+    CONSTANT = "constant"
+    NEARLY = "nearly"
+    NOT_FINITE = "not-finite"
+    OUTSIDE_UNIT = "outside-unit"
+    FIRST_DIFFERS = "first-differs"
+    ONLY_FIRST_RIGHT = "only-first-right"
+    START_MISSING = "start-missing"
+    END_MISSING = "end-missing"
+    START_ADDED = "start-added"
+    END_ADDED = "end-added"
+    OPPOSITE = "opposite"
+    TOO_OFTEN = "too-often"
+    UNUSED_ARGUMENT = "unused-argument"
+    # Numbers
+    OTHER_PART = "other-part"
+    OTHER_COEFFICIENT = "other-coefficient"
+
+
+class Related(NamedTuple):
+    relation: Relation
+    detail: str = ""  # a factor, a name or a part's number
+    component: int = 0  # from 1; 0 for the whole result
+
+
+class Place(NamedTuple):
+    """A line of the student's code."""
+
+    cell: int
+    line: int
+    code: str
+    function: str = ""  # that holds it, if that is not the one being marked
 
 
 class Finding(NamedTuple):
@@ -74,6 +133,27 @@ class Finding(NamedTuple):
     reason: Reason | None = None
     facts: Mapping[str, Any] = MappingProxyType({})
     mistake: str | None = None  # the id of an exercise's mistake, or a Slip
+    credit: float | None = None  # the share that the mistake earns; None unless it is proved to be all that is wrong
+    relations: tuple[Related, ...] = ()
+    place: Place | None = None  # where one small edit makes it right
+    source: str | None = None  # the EXERCISE.PART that must be mended first
+
+    @property
+    def carried_from(self) -> str | None:
+        return self.source if self.reason is Reason.CARRIED else None
+
+    @property
+    def line_at_fault(self) -> tuple[int, int]:
+        """The cell and the line: where an edit mends it, or else where it raised. 0 for none."""
+        found = self.place or (self.facts["fault"] if self.reason is Reason.FAULT else None)
+        return (found.cell, found.line) if found else (0, 0)
+
+    @property
+    def is_the_students_fault(self) -> bool:
+        """Whether something was tried and is wrong, and would have been so where it was written."""
+        fault = self.facts.get("fault")
+        is_wrong = self.status in (Status.WRONG, Status.INVALID, Status.ERROR, Status.TIMEOUT)
+        return is_wrong and not (fault and fault.may_not_be_theirs)
 
 
 class PartResult(NamedTuple):
@@ -153,6 +233,10 @@ _FAULT_STATUS = {FaultKind.TIMEOUT: Status.TIMEOUT, FaultKind.LIBRARY: Status.UN
 
 def of_fault(fault: Fault, **facts: Any) -> Finding:
     return Finding(_FAULT_STATUS.get(fault.kind, Status.ERROR), Reason.FAULT, {"fault": fault, **facts})
+
+
+def carried_from(source: str) -> Finding:
+    return Finding(Status.WRONG, Reason.CARRIED, credit=1, source=source)
 
 
 def of_our_failure(error: Exception) -> Finding:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from grader.errors import InputError
+from grader.marking.credit import CreditPolicy
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.kinds.task import Task, TypedTask
 
@@ -27,10 +28,20 @@ class MarkScheme(NamedTuple):
     files: Mapping[str, Callable[[], str]]  # the student's data files
     handed_out: Collection[str] = ()  # those that come with the worksheet
     other_exercises: Collection[str] = ()  # ids that are not marked now, and so are no misspelling
+    credit: CreditPolicy = CreditPolicy()
 
     @property
     def functions(self) -> list[FunctionTask]:
         return [task for exercise in self.exercises for task in exercise.tasks if isinstance(task, FunctionTask)]
+
+    def function_items(self) -> dict[str, str]:
+        """Each function's `EXERCISE.PART` name."""
+        return {
+            task.id: f"{exercise.id}.{task.id}"
+            for exercise in self.exercises
+            for task in exercise.tasks
+            if isinstance(task, FunctionTask)
+        }
 
     @property
     def essays(self) -> list[str]:

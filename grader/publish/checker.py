@@ -9,16 +9,24 @@ import charset_normalizer
 
 from grader.assignment.assignment import Assignment
 from grader.bank.variant import Variant
+from grader.render.documents.hints import hint_text
 from grader.render.messages.self_check import NEEDS_NEWER_PYTHON
+from grader.render.prose.values import is_constant
 from grader.resources import PACKAGE
 from grader.student import kit
 from grader.zips import to_zip
 
 _MODULES = (
     *("__init__.py", "checking.py", "errors.py", "files.py", "text.py"),
-    *("student/*.py", "submission/*.py", "execution/**/*.py", "marking/**/*.py"),
-    *("render/__init__.py", "render/numbers.py", "render/documents/__init__.py", "render/documents/feedback.py"),
-    *(f"render/messages/{name}.py" for name in ("__init__", "files", "findings", "self_check")),
+    *("student/*.py", "submission/*.py", "execution/**/*.py", "marking/**/*.py", "tracing/**/*.py"),
+    *(
+        "render/__init__.py",
+        "render/numbers.py",
+        "render/documents/__init__.py",
+        "render/documents/feedback.py",
+        "render/documents/problems.py",
+    ),
+    *(f"render/messages/{name}.py" for name in ("__init__", "causes", "exceptions", "files", "findings", "self_check")),
 )
 _MAIN = f"""\
 import sys
@@ -33,8 +41,16 @@ _UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes
 
 
 def build_checker(assignment: Assignment, handout_id: str, by_student: bool) -> bytes:
-    scheme = assignment.scheme(Variant(assignment.library), assignment.practice_cases)
-    contents = kit.Kit(handout_id, by_student, assignment.limits, list(assignment.data_files), scheme.exercises)
+    variant = Variant(assignment.library)
+    scheme = assignment.scheme(variant, assignment.practice_cases)
+    hints = {
+        exercise.id: hint_text(variant, exercise)
+        for exercise in assignment.exercises
+        if is_constant(exercise.spec.hint)
+    }
+    contents = kit.Kit(
+        handout_id, by_student, assignment.limits, list(assignment.data_files), scheme.exercises, scheme.credit, hints
+    )
     files = {"__main__.py": _MAIN.encode()}
     files |= {
         f"grader/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes()

@@ -27,7 +27,7 @@ from grader.output_folder import OutputFolder, open_output
 from grader.publish import class_outputs
 from grader.publish.class_outputs import ClassResult
 from grader.publish.student_grading import Graded, StudentGrader, grade_all
-from grader.render.messages.grades import NOTHING_ISSUED
+from grader.render.messages.grades import NO_PARTIAL_CREDIT_YET, NOTHING_ISSUED
 
 PARTIAL_FOLDER = "partial"
 
@@ -58,7 +58,9 @@ def grade_class(assignment: Assignment, request: Request, tell: Callable[[Outcom
     receiving.check_request(store, request.source)
     with open_output(request.output) as folder:
         records = receiving.open_records(store, assignment)
-        assignment, notices = receiving.with_kept_roster(assignment, store, records)
+        assignment, notices = receiving.with_kept_roster(assignment.as_first_graded_in(records.edition), store, records)
+        if assignment.settings.partial_credit is None and not assignment.credit.is_partial:
+            notices.append(NO_PARTIAL_CREDIT_YET)
         receiving.receive(assignment, store, records, request.source, request.late, request.assigned)
         if request.late and not any(entry.batch == records.intake.batches for entry in records.intake.entries):
             notices.append(

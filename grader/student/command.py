@@ -1,4 +1,4 @@
-"""`python check.pyz FILE [--json]`."""
+"""`python check.pyz FILE [--json]`, and `--hint EXERCISE`."""
 
 import argparse
 import sys
@@ -16,7 +16,13 @@ def main() -> int:
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--student", metavar="ID", help="copy this student's sheet and data out of the class's bundle")
     parser.add_argument("--name", default="", help="with --student: your name, as the LMS has it")
+    parser.add_argument("--hint", metavar="EXERCISE", help="show an exercise's hint")
     arguments = parser.parse_args()
+    if arguments.hint is not None:
+        from grader.student.kit import own_kit
+
+        print(own_kit().asked_hint(arguments.hint))
+        return 0
     if arguments.file is None and arguments.student is None:
         from grader.render.messages.self_check import NAME_A_FILE
 
@@ -52,5 +58,5 @@ def _check(file: Path, as_json: bool, home: Path) -> int:
         from grader.student.work import read_work
 
         result = own_kit().check(read_work(file), host, [home, file.parent])
-    print(feedback.as_json(result) if as_json else feedback.as_text(result, file.name))
+    print(feedback.as_json(result) if as_json else feedback.as_text(result, file.name, own_kit().hint_of))
     return 3 if result.has(Status.UNGRADED) else 0

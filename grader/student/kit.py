@@ -11,12 +11,15 @@ from grader.checking import check_code
 from grader.execution.hosts.host import Host
 from grader.execution.runner import Runner
 from grader.execution.runs import Limits
+from grader.marking.credit import CreditPolicy
 from grader.marking.kinds import TASKS
 from grader.marking.kinds.task import Task
 from grader.marking.record import Result
 from grader.marking.scheme import ExerciseTasks, MarkScheme
+from grader.render.messages import self_check as words
 from grader.student.work import text_of
 from grader.submission.cells import Submission
+from grader.text import printable
 
 FILE = "kit.json"
 
@@ -29,6 +32,17 @@ class Kit(NamedTuple):
     limits: Limits
     files: list[str]
     exercises: list[ExerciseTasks]
+    credit: CreditPolicy
+    hints: dict[str, str]  # by exercise, those that are the same for every student
+
+    def hint_of(self, exercise: str) -> str:
+        return self.hints.get(exercise, "")
+
+    def asked_hint(self, exercise: str) -> str:
+        """For a student who names the exercise."""
+        if hint := self.hint_of(exercise.strip().lower()) or self.hint_of(exercise):
+            return words.HINT.format(hint=hint)
+        return words.NO_HINT.format(exercise=printable(exercise), exercises=", ".join(self.hints))
 
     def to_json(self) -> bytes:
         exercises = [
@@ -43,7 +57,8 @@ class Kit(NamedTuple):
         for name in self.files:
             if path := next((folder / name for folder in folders if (folder / name).is_file()), None):
                 files[name] = functools.partial(text_of, path)
-        return check_code(MarkScheme(self.exercises, files, self.files), work, Runner(host, self.limits, []))
+        scheme = MarkScheme(self.exercises, files, self.files, credit=self.credit)
+        return check_code(scheme, work, Runner(host, self.limits, []))
 
 
 @functools.cache
@@ -53,6 +68,7 @@ def own_kit() -> Kit:
     exercises: list[Any] = kit.exercises
     return kit._replace(
         limits=Limits(*kit.limits),
+        credit=CreditPolicy(*kit.credit),
         exercises=[ExerciseTasks(name, title, [_task(*task) for task in tasks]) for name, title, tasks in exercises],
     )
 

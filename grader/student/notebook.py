@@ -90,11 +90,15 @@ def self_check() -> None:
     warnings = [*_stale_names(cells), *_unrepeatable(result, shell.user_ns.get(ANSWERS))]
     # Other lines that failed were seen to fail when they ran, and may have been mended since.
     outside = [fault for fault in result.faults if fault.error in ("FileNotFoundError", "PermissionError")]
-    text = feedback.as_text(result._replace(faults=outside[-3:]), words.NOTEBOOK)
+    text = feedback.as_text(result._replace(faults=outside[-3:]), words.NOTEBOOK, own_kit().hint_of)
     text = re.sub(
         words.CELL_IN_A_FILE, words.CELL_IN_A_KERNEL, "\n\n".join([*(f"! {line}" for line in warnings), text])
     )
     display({"text/plain": text, "text/html": f'<pre style="white-space:pre-wrap">{html.escape(text)}</pre>'}, raw=True)
+
+
+def show_hint(exercise: str) -> None:
+    print(own_kit().asked_hint(str(exercise)))
 
 
 def _stale_names(cells: list[Cell]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 # Names that hold output: a cell's, and, as we write it, a shell command's.
 OUTPUT_NAME = re.compile(r"_\d*|Out|shell_output__")
+WRITTEN_FILE_NAME = "__file"  # is bound by the statement that stands for %%writefile
 
 _WRAPPERS = ("time", "timeit", "capture", "prun")
 _CELL_MAGIC = re.compile(r"\A((?:[ \t]*(?:#.*)?\n)*+)[ \t]*%%(\w+)(.*)")
@@ -37,8 +38,8 @@ class WrittenFile(NamedTuple):
 
     def statement(self) -> ast.stmt:
         return ast.parse(
-            f"with open({self.name!r}, {'a' if self.appends else 'w'!r}, encoding='utf-8') as __file: "
-            f"__file.write({self.text!r}); __import__('importlib').invalidate_caches()"
+            f"with open({self.name!r}, {'a' if self.appends else 'w'!r}, encoding='utf-8') as {WRITTEN_FILE_NAME}: "
+            f"{WRITTEN_FILE_NAME}.write({self.text!r}); __import__('importlib').invalidate_caches()"
         ).body[0]
 
 

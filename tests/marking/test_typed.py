@@ -6,8 +6,8 @@ from support import parts_of
 from grader.marking.formula_parser import read_formula
 from grader.marking.kinds.choice import read_choices
 from grader.marking.kinds.formula import same_formula
-from grader.marking.kinds.number import read_number
 from grader.marking.reading import UnreadableError
+from grader.marking.typed_numbers import read_number
 
 
 @pytest.mark.parametrize(

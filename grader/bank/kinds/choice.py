@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from grader.bank.kinds.part import NamedMistake, Part
 from grader.bank.kinds.views import AnswerSpace, Form, Option, ShownKey
-from grader.bank.schema import Code, Keys, Mistake, Prose
+from grader.bank.rules import rules_of
+from grader.bank.schema import Code, Keys, Mistake, Prose, listed
 from grader.bank.slots import evaluate
 from grader.bank.source import AuthoringError, unknown_name
 from grader.marking.kinds.choice import ChoiceTask
@@ -46,6 +47,7 @@ class ChoicePart(Part, kw_only=True, tag="choice"):
     answer: str | list[str] = ""
     solution: Code = ""
     shuffle: bool = True
+    follows: Code | list[Code] = []
 
     @property
     def _several(self) -> bool:
@@ -87,6 +89,13 @@ class ChoicePart(Part, kw_only=True, tag="choice"):
                 found.append(NamedMistake(name, Mistake(title="", advice=choice.why, solution=name)))
         return found
 
+    def rules(self) -> list[Code]:
+        return listed(self.follows)
+
+    @property
+    def has_one_answer(self) -> bool:
+        return not self._several
+
     def prose(self) -> list[Prose]:
         return [self.prompt, *map(self._text, self.choices)]
 
@@ -96,7 +105,8 @@ class ChoicePart(Part, kw_only=True, tag="choice"):
     def key(self, variant: Variant, exercise: Exercise) -> Key:
         right = self._right_names(variant, exercise)
         wrong = [named for named in exercise.mistakes[self.id] if named.mistake.solution not in right]
-        return Key(right, lambda: [named.giving(str(named.mistake.solution)) for named in wrong])
+        # A wrong choice shows no work, so it earns nothing, whatever its mistake does elsewhere.
+        return Key(right, lambda: [named.giving(str(named.mistake.solution))._replace(credit=None) for named in wrong])
 
     def _right_names(self, variant: Variant, exercise: Exercise) -> list[str]:
         if not self.solution:
@@ -107,13 +117,15 @@ class ChoicePart(Part, kw_only=True, tag="choice"):
         return [str(name)]
 
     def task(self, variant: Variant, exercise: Exercise, points: float, cases: CaseSet) -> ChoiceTask:
-        return ChoiceTask(
+        task = ChoiceTask(
             self.id,
             points,
             key=lambda: self.key(variant, exercise),
             names=lambda: self.choice_order(variant, exercise),
             several=self._several,
         )
+        task.rules = rules_of(self, variant, exercise)
+        return task
 
     def form(self, variant: Variant, exercise: Exercise) -> Form:
         texts = [self._text(name) for name in self.choice_order(variant, exercise)]

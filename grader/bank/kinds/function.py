@@ -5,22 +5,25 @@ from __future__ import annotations
 import functools
 import keyword
 import math
+import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
 from grader.bank.drawing import Draw
+from grader.bank.given_arguments import like_the_cases
 from grader.bank.kinds.part import SolvedPart
 from grader.bank.kinds.views import AnswerSpace, Form, ShownKey
-from grader.bank.schema import ByVariant, Cases, Code, Mistake, Points
+from grader.bank.schema import ByVariant, Cases, Code, Mistake, Points, listed
 from grader.bank.slots import evaluate
 from grader.bank.source import AuthoringError
 from grader.bank.toolkit import tools_under
 from grader.bank.unit import NamedCases
-from grader.execution.runs import Value
-from grader.execution.values import pack, to_value
-from grader.marking.cases import Case, agrees
+from grader.errors import InputError
+from grader.execution.runs import Argument, Value
+from grader.execution.values import pack, pack_result, to_value
+from grader.marking.cases import Case, is_same
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.kinds.task import WrongAnswer
 from grader.text import did_you_mean
@@ -104,10 +107,18 @@ class FunctionPart(SolvedPart, kw_only=True, tag="function"):
 
         def wrong_answers() -> Iterator[WrongAnswer]:
             for index, named in enumerate(mistakes):
-                if any(wrong and not agrees(wrong, right) for wrong, right in zip(mistaken(index), expected())):
+                if any(wrong and not is_same(wrong, right) for wrong, right in zip(mistaken(index), expected())):
                     yield named.giving(mistaken(index))
 
-        return FunctionTask(self.id, points, self.parameters, cases, expected, wrong_answers, _data_sizes(exercise))
+        def answer(given: list[Argument]) -> Argument:
+            try:
+                return pack_result(self.call([like_the_cases(given, arguments())])[0])
+            except (InputError, ValueError):  # the student's call has no answer
+                return None
+
+        needed = [name for name in self.parameters if re.search(rf"\b{name}\b", self.solution)]
+        sizes = _data_sizes(exercise)
+        return FunctionTask(self.id, points, self.parameters, cases, expected, wrong_answers, sizes, needed, answer)
 
     def _arguments_in(self, draw: Draw) -> list[Any]:
         names = {**draw.parameters, **draw.columns}
@@ -118,7 +129,7 @@ class FunctionPart(SolvedPart, kw_only=True, tag="function"):
 
     def _shown_calls(self, variant: Variant, exercise: Exercise) -> dict[str, Any]:
         results = {}
-        for code in [self.shown] if isinstance(self.shown, str) else self.shown:
+        for code in listed(self.shown):
             given = evaluate(code, variant.scope(exercise))
             arguments = given if isinstance(given, tuple) else (given,)
             if len(arguments) != len(self.parameters):

@@ -11,11 +11,13 @@ import numpy as np
 
 from grader.bank.kinds.part import SolvedPart
 from grader.bank.kinds.views import AnswerSpace, Form, ShownKey
-from grader.bank.schema import Code, Mistake
+from grader.bank.rules import rules_of
+from grader.bank.schema import Code, Mistake, listed
 from grader.bank.source import AuthoringError
 from grader.bank.toolkit import tools_under
 from grader.marking.kinds.number import NumberTask
 from grader.marking.kinds.task import Key, WrongAnswer
+from grader.ols import Fit
 
 if TYPE_CHECKING:
     from grader.bank.case_set import CaseSet
@@ -24,6 +26,8 @@ if TYPE_CHECKING:
     from grader.bank.variant import Variant
 
 _TOLERANCE = re.compile(r"(\d+\.?\d*|\.\d+)([eE][+-]?\d+)? ?%?")
+_FITS = ("fit(", "slope(")
+_MAX_COEFFICIENTS = 7  # of a model whose coefficients one might take for each other
 
 
 class NumberPart(SolvedPart, kw_only=True, tag="number"):
@@ -35,6 +39,14 @@ class NumberPart(SolvedPart, kw_only=True, tag="number"):
     number: str
     tolerance: str
     by_hand: Code = ""
+    follows: Code | list[Code] = []
+
+    @property
+    def has_one_answer(self) -> bool:
+        return True
+
+    def rules(self) -> list[Code]:
+        return listed(self.follows)
 
     def validate(self, unit: Unit) -> None:
         super().validate(unit)
@@ -61,7 +73,7 @@ class NumberPart(SolvedPart, kw_only=True, tag="number"):
                 if margin < abs(value - answer) < math.inf:
                     yield named.giving(value)
 
-        return Key(answer, wrong_answers, margin)
+        return Key(answer, wrong_answers, margin, lambda: _other_coefficients(answer, variant, exercise))
 
     def _value(self, variant: Variant, exercise: Exercise, mistake: Mistake | None) -> float:
         value = self.solve(variant.scope(exercise, tools_under(mistake)), mistake)
@@ -71,7 +83,9 @@ class NumberPart(SolvedPart, kw_only=True, tag="number"):
         return float(np.asarray(value).item())
 
     def task(self, variant: Variant, exercise: Exercise, points: float, cases: CaseSet) -> NumberTask:
-        return NumberTask(self.id, points, lambda: self.key(variant, exercise))
+        task = NumberTask(self.id, points, lambda: self.key(variant, exercise))
+        task.rules = rules_of(self, variant, exercise)
+        return task
 
     def form(self, variant: Variant, exercise: Exercise) -> Form:
         needs_computer = self.needs_data_files(exercise)
@@ -91,3 +105,17 @@ class NumberPart(SolvedPart, kw_only=True, tag="number"):
 
     def plain_question(self, variant: Variant, exercise: Exercise) -> Key:
         return self.key(variant, exercise)
+
+
+def _other_coefficients(answer: float, variant: Variant, exercise: Exercise) -> list[float]:
+    """Those of the models that the exercise names, if the answer is one of them."""
+    values = [*(data.spec.values for data in exercise.datasets.values()), exercise.spec.values]
+    names = [name for named in values for name, code in named.items() if code.startswith(_FITS)]
+    scope, found = variant.scope(exercise), []
+    for value in (scope[name] for name in names):
+        if isinstance(value, Fit) and value.p <= _MAX_COEFFICIENTS:
+            found += value.coef.tolist()
+        elif isinstance(value, float):
+            found.append(float(value))
+    others = [number for number in found if not math.isclose(number, answer)]
+    return others if len(others) < len(found) else []

@@ -28,7 +28,7 @@ class NamedMistake(NamedTuple):
     mistake: Mistake
 
     def giving(self, value: Any) -> WrongAnswer:
-        return WrongAnswer(self.name, str(self.mistake.title), str(self.mistake.advice), value)
+        return WrongAnswer(self.name, str(self.mistake.title), str(self.mistake.advice), value, self.mistake.credit)
 
 
 class Part(Keys, kw_only=True, tag_field="kind"):
@@ -52,6 +52,11 @@ class Part(Keys, kw_only=True, tag_field="kind"):
     def id(self) -> str:
         return str(self.heading)
 
+    @property
+    def has_one_answer(self) -> bool:
+        """Whether that is one number or one name, which another can follow from."""
+        return False
+
     def validate(self, unit: Unit) -> None:
         """Raise AuthoringError for what the types of the keys cannot rule out."""
         if not ID.fullmatch(self.heading):
@@ -59,6 +64,10 @@ class Part(Keys, kw_only=True, tag_field="kind"):
             raise AuthoringError(self.heading, problem)
 
     def named_mistakes(self, unit: Unit) -> list[NamedMistake]:
+        return []
+
+    def rules(self) -> list[Code]:
+        """Each way in which the answer follows from earlier parts'."""
         return []
 
     def prose(self) -> list[Prose]:
@@ -122,7 +131,9 @@ class SolvedPart(Part, kw_only=True):
         assert isinstance(form, Text)
         place = source.located(name, form.file, form.line, form.key)
         name, shared = unit.find_mistake(place)
-        mistake = Mistake(title=shared.title, advice=shared.advice, solution=form) if form else shared
+        mistake = (
+            Mistake(title=shared.title, advice=shared.advice, credit=shared.credit, solution=form) if form else shared
+        )
         return self._usable(NamedMistake(name, mistake), place)
 
     def _usable(self, named: NamedMistake, place: str) -> NamedMistake:

@@ -4,6 +4,7 @@ import __future__
 
 import _thread
 import ast
+import functools
 import json
 import os
 import sys
@@ -18,24 +19,32 @@ from grader.execution.guest.data_files import DataFiles
 from grader.execution.guest.faults import Faults, filename
 from grader.execution.guest.inspection import inspect_function
 from grader.execution.guest.namespace import Namespace
+from grader.execution.guest.trials import Trials, stand_in
 from grader.execution.guest.watchdog import Watchdog, cap_resources
 from grader.execution.protocol import (
     Began,
+    Call,
     Called,
     Ended,
     Importing,
     Job,
     Loaded,
+    Measure,
     Message,
+    Ready,
+    Screened,
     Step,
     StepKind,
+    WantsAnswer,
     WantsFile,
     message_line,
+    read_request,
 )
 from grader.execution.runs import Argument, Fault, FaultKind, FunctionRun, FunctionState, Returned, TopLevel
-from grader.execution.values import to_value, unpack
+from grader.execution.values import to_returned, unpack
 from grader.submission import answers
 from grader.submission.cells import whole_source
+from grader.submission.outline import Outline
 from grader.submission.statements import Statement, split
 
 # After this many stopped statements only definitions still run, so that a file of endless loops ends soon.
@@ -64,6 +73,8 @@ class Child:
         self._prepare()
         self._begin(Step(StepKind.PARSE))
         statements = split(self._job.cells)
+        if self._job.stays:
+            statements = Outline(statements).needed_by(self._job.functions)
         faults = [self._load(index, statement) for index, statement in enumerate(statements)]
         self._namespace.restore_functions(statements)
         if self._job.report_top_level:
@@ -75,6 +86,8 @@ class Child:
             self._send(Loaded(TopLevel(given, cause, defined, first_causes[:_MAX_REPORTED_FAULTS], unread, numbers)))
         for name, cases in self._job.calls.items():
             self._send(Called(name, self._call(name, cases)))
+        if self._job.stays:
+            self._take_requests()
         self._send(Ended())
 
     def _prepare(self) -> None:
@@ -98,6 +111,10 @@ class Child:
     def _fetch(self, name: str) -> str:
         self._send(WantsFile(name))
         return str(json.loads(self._incoming.readline()))
+
+    def _ask_for_answer(self, name: str, arguments: list[Argument]) -> Argument:
+        self._send(WantsAnswer(name, arguments))
+        return json.loads(self._incoming.readline())
 
     def _begin(self, step: Step) -> None:
         limits = self._job.limits
@@ -162,25 +179,43 @@ class Child:
         return fault if fault.line else self._faults.at(fault, self._cell, line)
 
     def _call(self, name: str, cases: list[list[Argument]]) -> FunctionRun:
-        if uncallable := self._namespace.why_uncallable(name):
-            return uncallable
+        return self._namespace.why_uncallable(name) or self._run_of(name, self._namespace.function(name), cases)
+
+    def _run_of(self, name: str, function: Any, cases: list[list[Argument]]) -> FunctionRun:
         self._begin(Step(StepKind.FUNCTION, name))
-        function, output = self._namespace.function(name), surroundings.Output.install()
+        output = surroundings.Output.install()
         returns = []
         for arguments in cases:
             try:
-                returns.append(_described(function(*map(unpack, arguments))))
+                returns.append(to_returned(function(*map(unpack, arguments))))
             except BaseException as error:
                 returns.append(Returned(fault=self._faults.of(error)))
         self._watchdog.check_memory()
         return FunctionRun(FunctionState.CALLED, returns, output.used, inspect_function(function))
 
-
-def _described(result: Any) -> Returned:
-    try:
-        return Returned(to_value(result))
-    except TypeError as error:
-        return Returned(type_name=str(error)[:50])
+    def _take_requests(self) -> None:
+        names = vars(self._module)
+        trials = Trials(names)
+        self._send(Ready())
+        for request in map(read_request, self._incoming):
+            step = Step(StepKind.FUNCTION, request.name)
+            self._begin(step)
+            if isinstance(request, Call):
+                answered = {
+                    name: stand_in(names.get(name), parameters, functools.partial(self._ask_for_answer, name))
+                    for name, parameters in request.answered.items()
+                }
+                with trials.patched(request.patches, answered):
+                    self._send(Called(request.name, self._run_of(request.name, names.get(request.name), request.cases)))
+            elif isinstance(request, Measure):
+                with trials.patched(request.patches):
+                    self._send(trials.measure(request))
+            else:
+                with trials.patched(request.patches):
+                    for edit in request.edits:
+                        self._begin(step)
+                        with trials.patched([edit]):
+                            self._send(Screened(trials.values(request.name, request.cases, request.max_lines)))
 
 
 def _is_quick(node: ast.stmt) -> bool:

@@ -19,6 +19,10 @@ def filename(cell: int) -> str:
     return f"{_PREFIX}{cell}>"
 
 
+def is_students(file: str) -> bool:
+    return file.startswith(_PREFIX)
+
+
 class Faults:
     """Makes the faults of one submission, each with its place in the source."""
 
@@ -34,7 +38,7 @@ class Faults:
 
     def in_frames(self, fault: Fault, innermost_first: Iterable[tuple[FrameType, int]]) -> Fault:
         for frame, line in innermost_first:
-            if (name := frame.f_code.co_filename).startswith(_PREFIX):
+            if is_students(name := frame.f_code.co_filename):
                 return self.at(fault, int(name[len(_PREFIX) : -1]), line or 0)
         return fault
 

@@ -3,7 +3,7 @@
 import itertools
 from typing import Any
 
-from grader.execution.runs import Fault, Given
+from grader.execution.runs import Fault, Given, is_blank
 from grader.execution.values import to_answer
 
 _MAX_ENTRIES = 2000
@@ -49,4 +49,4 @@ def _written_over(old: Given, new: Given) -> Given:
 
 
 def _is_blank(given: Given) -> bool:
-    return not given.fault and given.value in (None, "", []) and all(map(_is_blank, (given.entries or {}).values()))
+    return not given.fault and is_blank(given.value) and all(map(_is_blank, (given.entries or {}).values()))

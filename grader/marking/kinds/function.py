@@ -1,11 +1,13 @@
 """A function, marked by what it returned on each case: presence, type, shape, then value."""
 
-from collections.abc import Callable, Iterable, Sequence
+import functools
+from collections.abc import Callable, Iterable
 from typing import Any, Self
 
-from grader.execution.runs import FaultKind, FunctionRun, FunctionState, Value
-from grader.marking.cases import Case, agrees
-from grader.marking.diagnosis import find_slip
+from grader.execution.runs import Argument, Container, FaultKind, FunctionRun, FunctionState, Returned, Value
+from grader.marking import slips
+from grader.marking.cases import Case, Target, Values, can_show_a_cause, is_same, transposed
+from grader.marking.credit import proved
 from grader.marking.kinds.task import Task, WrongAnswer
 from grader.marking.record import CORRECT, MISSING, Finding, Reason, Slip, Status, of_fault
 
@@ -22,10 +24,21 @@ class FunctionTask(Task):
         expected: Callable[[], list[Value]],
         wrong_answers: Callable[[], Iterable[WrongAnswer]],
         data_sizes: list[int],
+        needed: list[str],
+        answer: Callable[[list[Argument]], Argument] | None = None,
     ) -> None:
-        """A wrong answer has a Value for each case, or None where its mistake gives no finite numbers."""
+        """A wrong answer has a Value for each case, or None where its mistake gives no finite numbers.
+
+        `needed` are the parameters that the result depends on. `answer` gives the right result on any arguments; a
+        hand-out has none.
+        """
         self.id, self.points, self.parameters, self.data_sizes = id, points, parameters, data_sizes
         self.cases, self.expected, self.wrong_answers = cases, expected, wrong_answers
+        self.needed, self.answer = needed, answer
+
+    @functools.cached_property
+    def target(self) -> Target:
+        return Target(self.expected())
 
     def public_facts(self) -> dict[str, Any]:
         assert all(case.public for case in self.cases())
@@ -35,13 +48,14 @@ class FunctionTask(Task):
             "expected": self.expected(),
             "wrong_answers": list(self.wrong_answers()),
             "data_sizes": self.data_sizes,
+            "needed": self.needed,
         }
 
     @classmethod
     def from_public_facts(cls, id: str, points: float, facts: dict[str, Any]) -> Self:
         def wrong_answers() -> Iterable[WrongAnswer]:
-            for mistake, title, advice, values in facts["wrong_answers"]:
-                yield WrongAnswer(mistake, title, advice, [Value(*value) if value else None for value in values])
+            for mistake, title, advice, values, credit in facts["wrong_answers"]:
+                yield WrongAnswer(mistake, title, advice, [value and Value(*value) for value in values], credit)
 
         return cls(
             id,
@@ -51,6 +65,7 @@ class FunctionTask(Task):
             lambda: [Value(*value) for value in facts["expected"]],
             wrong_answers,
             facts["data_sizes"],
+            facts["needed"],
         )
 
     def mark(self, run: FunctionRun) -> Finding:
@@ -62,51 +77,96 @@ class FunctionTask(Task):
         faults = [returned.fault for returned in run.returns if returned.fault]
         if len(run.returns) < len(expected):
             return of_fault(faults[0])
-        actual = [returned.value for returned in run.returns]
-        passed = list(map(agrees, actual, expected))
-        if all(passed):
+        returns = self._with_tables_read(run.returns)
+        actual = [None if returned.container is Container.DICT else returned.value for returned in returns]
+        if all(map(is_same, actual, expected)):
             return CORRECT
         for fault in faults:
             if fault.kind is FaultKind.LIBRARY:
                 return of_fault(fault)
-        for wrong in self.wrong_answers():
-            if _is_mistake(actual, wrong.value):
-                return wrong.finding()
-        return self._with_slip(self._smallest_failure(run, passed), run)
+        # An approximate method errs at random, and a mistake exactly. So an exact mistake is one however small.
+        is_close = self.target.is_met_by(actual)
+        if wrong := self._named_mistake(actual, exactly=is_close):
+            return wrong.finding()
+        finding = self._with_cause(self._smallest_failure(returns, actual, is_close), returns, is_close)
+        if is_close and not finding.mistake:
+            return CORRECT
+        return finding._replace(
+            mistake=finding.mistake or slips.suspected_slip(run, self.cases(), expected, self.data_sizes)
+        )
 
-    def _smallest_failure(self, run: FunctionRun, passed: list[bool]) -> Finding:
-        cases = self.cases()
-        failed = [index for index, ok in enumerate(passed) if not ok]
+    def _with_tables_read(self, returns: list[Returned]) -> list[Returned]:
+        """A table with labelled columns may have one of the results in each column."""
+        if not any(returned.container is Container.TABLE for returned in returns):
+            return returns
+        turned = [
+            returned._replace(value=transposed(returned.value) or returned.value)
+            if returned.container is Container.TABLE
+            else returned
+            for returned in returns
+        ]
+
+        def fit(reading: list[Returned]) -> tuple[bool, int]:
+            values = [returned.value for returned in reading]
+            shaped = sum(bool(value and value.shape == right.shape) for value, right in zip(values, self.expected()))
+            return self.target.is_met_by(values), shaped
+
+        return max(returns, turned, key=fit)
+
+    def _named_mistake(self, actual: Values, exactly: bool) -> WrongAnswer | None:
+        if not can_show_a_cause(self.expected()) or not any(actual):
+            return None
+        near = None
+        for wrong in self.wrong_answers():
+            # Cases on which the mistake gives no finite number say nothing either way.
+            got, mistaken = zip(*((got, value) for got, value in zip(actual, wrong.value) if value is not None))
+            if all(map(is_same, got, mistaken)):
+                return wrong
+            if near is None and not exactly and Target(mistaken).is_met_by(got):
+                near = wrong
+        return near
+
+    def _smallest_failure(self, returns: list[Returned], actual: Values, is_close: bool) -> Finding:
+        cases, expected = self.cases(), self.expected()
+        failed = [
+            index
+            for index, value in enumerate(actual)
+            if not (is_same(value, expected[index]) if is_close else self.target.is_close(index, value))
+        ]
         index = min(failed, key=lambda index: (not cases[index].public, cases[index].size))
-        returned, expected = run.returns[index], self.expected()[index]
+        returned, value = returns[index], actual[index]
         facts = {
             "arguments": dict(zip(self.parameters, cases[index].arguments)),
             "public": cases[index].public,
-            "expected": expected,
-            "actual": returned.value,
+            "expected": expected[index],
+            "actual": value,
             "failed": len(failed),
             "cases": len(cases),
         }
         if returned.fault:
             return of_fault(returned.fault, **facts)
-        if returned.value is None:
+        if value is None:
             reason = Reason.RETURNED_NONE if returned.type_name == "NoneType" else Reason.TYPE
-            return Finding(Status.INVALID, reason, {"type": returned.type_name})
-        if returned.value.shape != expected.shape:
+            return Finding(Status.INVALID, reason, {"type": returned.type_name or returned.container})
+        if value.shape != expected[index].shape:
             return Finding(Status.INVALID, Reason.SHAPE, facts)
         return Finding(Status.WRONG, Reason.VALUE, facts)
 
-    def _with_slip(self, finding: Finding, run: FunctionRun) -> Finding:
-        slip = find_slip(run, self.cases(), self.expected(), self.data_sizes)
-        if slip is None:
+    def _with_cause(self, finding: Finding, returns: list[Returned], is_close: bool) -> Finding:
+        """Add what the values themselves prove."""
+        from grader.marking.relations import is_a_wrong_divisor, relations  # right work never waits for this
+
+        values, target = [returned.value for returned in returns if returned.value], self.target
+        if len(values) < len(returns):
             return finding
-        # Results in the wrong order often have the wrong shape too, but they are readable.
-        keeps_status = finding.status in (Status.ERROR, Status.INVALID) and slip is not Slip.WRONG_ORDER
-        facts = {**finding.facts, "globals": run.inspection.global_data}
-        return Finding(finding.status if keeps_status else Status.WRONG, finding.reason, facts, slip)
-
-
-def _is_mistake(actual: Sequence[Value | None], mistaken: Sequence[Value | None]) -> bool:
-    """Cases on which the mistake gives no finite number say nothing either way."""
-    known = [(got, wrong) for got, wrong in zip(actual, mistaken) if wrong is not None]
-    return bool(known) and all(agrees(got, wrong) for got, wrong in known)
+        if any(returned.container is Container.DICT for returned in returns):
+            holds_the_answer = target.is_met_by(values) or slips.slip_of_form(values, target)
+            return proved(finding, Slip.IN_A_DICT) if holds_the_answer else finding
+        if is_close:
+            slip = Slip.ROUNDED if slips.is_rounded(values, target) else None
+        else:
+            slip = slips.slip_of_form(values, target) if can_show_a_cause(target.values) else None
+        if slip:
+            return proved(finding, slip)
+        finding = finding._replace(relations=tuple(relations(values, target, self.cases())))
+        return proved(finding, Slip.WRONG_DIVISOR) if is_a_wrong_divisor(finding.relations) else finding

@@ -1,71 +1,70 @@
 """A number, right when it is within a tolerance."""
 
 import math
-import re
 from collections.abc import Callable
 from typing import Any
 
-from grader.marking.kinds.task import Key, TypedTask, WrongAnswer, judge
-from grader.marking.reading import CIRCLED, UnreadableError, normalise
-from grader.marking.record import Finding, Reason
+from grader.marking.credit import proved
+from grader.marking.kinds.task import Key, TypedTask
+from grader.marking.record import CORRECT, Finding, Reason, Related, Relation, Slip, Status
+from grader.marking.typed_numbers import TypedNumber, is_within, read_with_digits
 
-_DECIMAL = r"(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+"
-_NUMBER = re.compile(
-    rf"(?P<sign>[+-]?) ?(?P<digits>{_DECIMAL})"
-    rf"(?: ?(?:e|[x×*] ?10 ?(?:\^|\*\*) ?)\(?(?P<power>[+-]?\d{{1,3}})\)?| ?/ ?(?P<divisor>{_DECIMAL}))?"
-    r" ?(?P<unit>%|배)?",
-    re.ASCII,
-)
-# `답: `, `b = ` or `약 ` before a number, and `입니다.` after it.
-_LEAD_IN = re.compile(r"(?:(?:[^\W\d][\w^(){}'*]*(?: [^\W\d]+)* ?)?[≈≒=:] ?|정?답은? )?(?:약 ?)?")
-_ENDING = re.compile(r" ?(?:정도)? ?(?:입니다|이다|임|이에요|예요)?\.?$")
-# `1.016 7` and `1 997.5`, as standards for print have them.
-_SPACED_GROUPS = re.compile(r"[+-]?(?:\d+\.(?:\d{3} )+\d{1,4}|[1-9]\d{0,2}(?: \d{3})+\.\d+)")
+_RELATIVES: list[tuple[Related, Callable[[float], float]]] = [
+    (Related(Relation.SIGN), lambda right: -right),
+    (Related(Relation.FACTOR, "100"), lambda right: right * 100),
+    (Related(Relation.FACTOR, "1/100"), lambda right: right / 100),
+    (Related(Relation.ROOT), lambda right: math.sqrt(right) if right > 0 else math.nan),
+    (Related(Relation.SQUARE), lambda right: right * right),
+    (Related(Relation.COMPLEMENT), lambda right: 1 - right if 0 < right < 1 else math.nan),
+    (Related(Relation.RECIPROCAL), lambda right: 1 / right if right else math.nan),
+]
 
 
 class NumberTask(TypedTask):
     kind = "number"
 
-    def read(self, answer: Any) -> float:
-        return read_number(answer)
+    def read(self, answer: Any) -> TypedNumber:
+        return read_with_digits(answer)
 
-    def compare(self, reading: float, key: Callable[[], Key]) -> Finding:
+    def compare(self, reading: TypedNumber, key: Callable[[], Key]) -> Finding:
         right = key()
-
-        def is_meant(value: float) -> bool:
-            low, high = accepted_range(value, right.tolerance)
-            return low <= reading <= high
-
-        def nearest_first() -> list[WrongAnswer]:
-            return sorted(right.wrong_answers(), key=lambda wrong: abs(wrong.value - reading))
-
-        return judge(right._replace(wrong_answers=nearest_first), is_meant, Reason.OUTSIDE_TOLERANCE)
-
-
-def accepted_range(centre: float, tolerance: float) -> tuple[float, float]:
-    """Both ends count, so they are widened past the error of a decimal in binary."""
-    reach = tolerance + 1e-12 * max(abs(centre), tolerance)
-    return centre - reach, centre + reach
+        if is_within(reading.value, right.answer, right.tolerance):
+            return CORRECT
+        if reading.is_rounding_of(right.answer) and (finding := _too_few_digits(reading, right)):
+            return finding
+        if finding := _named_mistake(reading, right):
+            return finding
+        if reading.is_cut_from(right.answer) and (finding := _too_few_digits(reading, right)):
+            return finding
+        return Finding(Status.WRONG, Reason.OUTSIDE_TOLERANCE, relations=_relations(reading, right))
 
 
-def read_number(answer: Any) -> float:
-    while isinstance(answer, list) and len(answer) == 1:
-        answer = answer[0]
-    if isinstance(answer, str) and len(answer) < 100 and not CIRCLED.search(answer):
-        answer = _parse_number(normalise(answer).lower())
-    if isinstance(answer, bool) or not isinstance(answer, int | float) or not math.isfinite(answer):
-        raise UnreadableError(Reason.NOT_A_NUMBER)
-    return float(answer)
+def _too_few_digits(reading: TypedNumber, right: Key) -> Finding | None:
+    """One digit could be a guess: it earns nothing, and is taken for the answer only if it is near."""
+    finding = Finding(Status.WRONG, Reason.OUTSIDE_TOLERANCE, mistake=Slip.TOO_FEW_DIGITS)
+    if reading.digits >= 2:
+        return proved(finding, Slip.TOO_FEW_DIGITS)
+    return finding if abs(reading.value - right.answer) <= 0.1 * abs(right.answer) else None
 
 
-def _parse_number(text: str) -> float:
-    text = _ENDING.sub("", _LEAD_IN.sub("", text, count=1), count=1)
-    found = _NUMBER.fullmatch(text.replace(" ", "") if _SPACED_GROUPS.fullmatch(text) else text)
-    if found is None:
-        has_comma = re.fullmatch(r"[+-]?[\d.]+,\d+", text)
-        raise UnreadableError(Reason.DECIMAL_COMMA if has_comma else Reason.NOT_A_NUMBER)
-    divisor = float((found["divisor"] or "1").replace(",", ""))
-    if found["unit"] == "%":
-        divisor *= 100
-    value = float(f"{found['sign']}{found['digits'].replace(',', '')}e{found['power'] or 0}")
-    return value / divisor if divisor else math.nan
+def _named_mistake(reading: TypedNumber, right: Key) -> Finding | None:
+    by_distance = sorted(right.wrong_answers(), key=lambda wrong: abs(wrong.value - reading.value))
+    if not by_distance or not is_within(reading.value, by_distance[0].value, right.tolerance):
+        return None
+    alike = {wrong.mistake: wrong for wrong in by_distance if reading.is_rounding_of(wrong.value)}
+    if len(alike) < 2:
+        return by_distance[0].finding()
+    credits = {name: wrong.credit or 0 for name, wrong in alike.items()}
+    facts = {"titles": [wrong.title for wrong in alike.values()], "credits": credits}
+    return Finding(Status.WRONG, Reason.EITHER_MISTAKE, facts, credit=min(credits.values()))
+
+
+def _relations(reading: TypedNumber, right: Key) -> tuple[Related, ...]:
+    if reading.digits < 2:
+        return ()
+    found = [related for related, relative in _RELATIVES if reading.is_plainly_among([relative(right.answer)])]
+    if not found and is_within(-reading.value, right.answer, right.tolerance):
+        found = [Related(Relation.SIGN)]
+    if not found and reading.is_plainly_among(list(right.coefficients())):
+        found = [Related(Relation.OTHER_COEFFICIENT)]
+    return tuple(found) if len(found) == 1 else ()

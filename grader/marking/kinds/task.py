@@ -1,11 +1,11 @@
 """A task is one part as marking knows it. Whatever is costly to work out is a call, made only when needed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Self
 
-from grader.execution.runs import Fault
-from grader.marking.reading import UnreadableError, is_blank
+from grader.execution.runs import Fault, is_blank
+from grader.marking.reading import UnreadableError
 from grader.marking.record import CORRECT, MISSING, Finding, Reason, Status, of_fault
 
 
@@ -16,9 +16,18 @@ class WrongAnswer(NamedTuple):
     title: str
     advice: str
     value: Any  # in the form of the right answer
+    credit: float | None = None
 
     def finding(self) -> Finding:
-        return Finding(Status.WRONG, Reason.MISTAKE, {"title": self.title, "advice": self.advice}, self.mistake)
+        words = {"title": self.title, "advice": self.advice}
+        return Finding(Status.WRONG, Reason.MISTAKE, words, self.mistake, self.credit)
+
+
+class Rule(NamedTuple):
+    """How a part follows from earlier ones."""
+
+    sources: list[str]  # their ids
+    value: Callable[[Mapping[str, Any]], Any]  # of their answers, by id; None where nothing follows
 
 
 class Key(NamedTuple):
@@ -27,6 +36,7 @@ class Key(NamedTuple):
     answer: Any  # a number, a formula, the right choices' names, or a model text
     wrong_answers: Callable[[], Iterable[WrongAnswer]] = tuple
     tolerance: float = 0.0
+    coefficients: Callable[[], Iterable[float]] = tuple  # of the models at hand, if the answer is one of them
 
 
 class Task(ABC):
@@ -47,6 +57,7 @@ class TypedTask(Task):
     """A part whose answer is typed. Without a key, as in a hand-out, it can only tell whether that is readable."""
 
     is_read_by_a_person: ClassVar[bool] = False
+    rules: Sequence[Rule] = ()
 
     def __init__(self, id: str, points: float, key: Callable[[], Key] | None) -> None:
         self.id, self.points, self.key = id, points, key

@@ -2,11 +2,12 @@
 
 import json
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from grader.marking.answers import answer_text
-from grader.marking.record import Finding, PartResult, Result, Status
+from grader.marking.record import PartResult, Result, Status
+from grader.render.documents.problems import Problem, problems, wants_a_hint
 from grader.render.messages import findings
 from grader.render.messages import self_check as words
 from grader.render.numbers import points
@@ -16,48 +17,60 @@ Style = Callable[[str, str], str]  # text and a colour's name -> the text as it 
 
 _LISTED_EXERCISES = 6
 _LISTED_PARTS = 3
+_DETAILED_PROBLEMS = 3  # that come with a failing case and a hint
 _SHOWN_CHARACTERS = 60
 
 
-def as_text(result: Result, name: str, style: Style = lambda text, colour: text) -> str:
-    """What to fix comes first; what is right or not begun takes a line each."""
+def as_text(result: Result, name: str, hint_of: Callable[[str], str], style: Style = lambda text, colour: text) -> str:
+    """What to fix comes first; what is right or not begun takes a line each. `hint_of` takes an exercise's id."""
+    found = problems(result)
     notes = [style("! ", "yellow") + note.replace("\n", "\n  ") for note in findings.notes(result)]
-    closing = [*_quiet_lines(result, style), f"{printable(name)}: {_score_line(result)}"]
-    return "\n\n".join([*_problems(result, style), *notes, "\n".join(closing)])
+    closing = [
+        *_quiet_lines(result, {problem.item for problem in found}, style),
+        f"{printable(name)}: {_score_line(result)}",
+    ]
+    return "\n\n".join([*_blocks(found, hint_of, style), *notes, "\n".join(closing)])
 
 
-def _is_quiet(finding: Finding) -> bool:
-    """Whether there is nothing to fix."""
-    is_explained_absence = finding.status is Status.MISSING and finding.reason is not None
-    return finding.status in words.QUIET_TITLES and not is_explained_absence
-
-
-def _problems(result: Result, style: Style) -> list[str]:
+def _blocks(found: list[Problem], hint_of: Callable[[str], str], style: Style) -> Iterator[str]:
     """Parts that fail for one cause are told once."""
-    labels: dict[tuple[Status, str], list[str]] = {}
-    for exercise in result.exercises:
-        for part in exercise.parts:
-            if not _is_quiet(part.finding):
-                label = f"{exercise.id} {exercise.title} › {part.id}"
-                if part.answer is not None:
-                    label += " " + words.MY_ANSWER.format(answer=answer_text(part.answer, _SHOWN_CHARACTERS))
-                labels.setdefault((part.finding.status, findings.message(part.finding)), []).append(label)
-    blocks = []
-    for (status, message), parts in labels.items():
-        tag = style(f"✗ {findings.STATUS[status]}", "yellow" if status in (Status.UNGRADED, Status.MISSING) else "red")
-        lines = [f"{tag}  {label}" for label in parts[:_LISTED_PARTS]]
-        if len(parts) > _LISTED_PARTS:
-            lines.append("  " + words.MORE.format(count=len(parts) - _LISTED_PARTS))
-        blocks.append("\n".join([*lines, textwrap.indent(message, "    ")]))
-    return blocks
+    alike: dict[tuple[str, ...], list[Problem]] = {}
+    for problem in found:
+        finding = problem.part.finding
+        alike.setdefault((finding.status, findings.message(finding), *problem.follower_lines), []).append(problem)
+    for position, group in enumerate(alike.values()):
+        first, is_detailed = group[0], position < _DETAILED_PROBLEMS
+        lines = [style(words.FIX_FIRST, "cyan")] if not position and (first.followers or len(alike) > 1) else []
+        lines += [_heading(problem, style) for problem in group[:_LISTED_PARTS]]
+        if len(group) > _LISTED_PARTS:
+            lines.append("  " + words.MORE.format(count=len(group) - _LISTED_PARTS))
+        body = [findings.message(first.part.finding, with_case=is_detailed) or words.NOT_WRITTEN, *first.follower_lines]
+        if is_detailed and wants_a_hint(first.part) and (hint := hint_of(first.exercise.id)):
+            body.append(words.HINT.format(hint=hint))
+        yield "\n".join([*lines, textwrap.indent("\n".join(body), "    ")])
 
 
-def _quiet_lines(result: Result, style: Style) -> list[str]:
+def _heading(problem: Problem, style: Style) -> str:
+    exercise, part, status = problem.exercise, problem.part, problem.part.finding.status
+    tag = style(f"✗ {findings.STATUS[status]}", "yellow" if status in (Status.UNGRADED, Status.MISSING) else "red")
+    line = f"{tag}  {exercise.id} {exercise.title} › {part.id}"
+    if part.answer is not None:
+        line += " " + words.MY_ANSWER.format(answer=answer_text(part.answer, _SHOWN_CHARACTERS))
+    if part.score:
+        line += f" ({words.PARTLY_RIGHT.format(score=points(part.score), max_score=points(part.max_score))})"
+    return line
+
+
+def _quiet_lines(result: Result, told: set[str], style: Style) -> list[str]:
     lines = []
     for status, title in words.QUIET_TITLES.items():
         names, count = [], 0
         for exercise in result.exercises:
-            parts = [part for part in exercise.parts if part.finding.status is status and _is_quiet(part.finding)]
+            parts = [
+                part
+                for part in exercise.parts
+                if part.finding.status is status and f"{exercise.id}.{part.id}" not in told
+            ]
             count += len(parts)
             if parts:
                 is_whole = len(parts) == len(exercise.parts)
@@ -96,6 +109,7 @@ def as_json(result: Result) -> str:
 
 def _part_data(part: PartResult) -> dict[str, Any]:
     finding = part.finding
+    cell, line = finding.line_at_fault
     data = {
         "id": part.id,
         "kind": part.kind,
@@ -103,6 +117,9 @@ def _part_data(part: PartResult) -> dict[str, Any]:
         "score": part.score,
         "max_score": part.max_score,
         "mistake": finding.mistake,
+        "carried_from": finding.carried_from,
+        "line": line or None,
+        "cell": cell or None,
         "message": findings.message(finding),
     }
     if finding.mistake:

@@ -5,6 +5,7 @@ from grader.bank.variant import Variant
 from grader.gradebook.decide import Grade
 from grader.marking.answers import answer_text
 from grader.marking.record import CORRECT, MISSING, Reason, Status
+from grader.render.documents.problems import problems
 from grader.render.formats.templates import preload, render
 from grader.render.messages import findings, grades
 
@@ -18,13 +19,15 @@ def prepare() -> None:
 
 def feedback_page(assignment: Assignment, grade: Grade, variant: Variant, reveal: bool) -> str:
     right, untouched, shown = [], [], []
+    found = problems(grade.result)
+    spared = {id(part) for problem in found for part in problem.followers if part.score == part.max_score}
     for exercise, result in zip(assignment.exercises, grade.result.exercises):
         has_comment = any(part.comment for part in result.parts)
         if not has_comment and all(part.finding == CORRECT for part in result.parts):
             right.append(exercise.label)
         elif not has_comment and not reveal and all(part.finding == MISSING for part in result.parts):
             untouched.append(exercise.label)
-        else:
+        elif has_comment or not all(part.finding == CORRECT or id(part) in spared for part in result.parts):
             shown.append((exercise.label, result))
     return render(
         _TEMPLATE,
@@ -32,6 +35,7 @@ def feedback_page(assignment: Assignment, grade: Grade, variant: Variant, reveal
         grade=grade,
         remarks=grades.sentences(grade.holds, grade.remarks, for_the_student=True),
         notes=findings.notes(grade.result),
+        leads=[problem for problem in found if problem.followers],
         right=right,
         untouched=untouched,
         shown=shown,

@@ -10,8 +10,8 @@ from grader.bank.drawing import stable_hash
 from grader.bank.exercise import Exercise
 from grader.bank.kinds.views import Option, PlainQuestion
 from grader.bank.variant import Variant
-from grader.marking.kinds.number import accepted_range
 from grader.marking.kinds.task import Key
+from grader.marking.typed_numbers import accepted_range
 from grader.render.documents.questions import PartView, question
 from grader.render.formats.html import Html, math_font
 from grader.render.formats.templates import render

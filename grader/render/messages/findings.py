@@ -7,6 +7,8 @@ from grader.execution.libraries import WELL_KNOWN
 from grader.execution.runs import Fault, FaultKind, Lack, Shape
 from grader.marking.kinds.task import WrongAnswer
 from grader.marking.record import Finding, Reason, Result, Slip, Status
+from grader.render.messages.causes import SLIPS, line_name, place_lines, relation_lines
+from grader.render.messages.exceptions import next_step
 from grader.render.numbers import argument_text, value_text
 
 STATUS = {
@@ -19,14 +21,11 @@ STATUS = {
     Status.REVIEW: "검토 대기",
     Status.UNGRADED: "채점 보류",
 }
-_SLIPS: dict[str | None, tuple[str, str]] = {
-    Slip.PRINTED_NOT_RETURNED: ("출력만 하고 돌려주지 않음", "print 대신 return으로 결과를 돌려주세요."),
-    Slip.ROUNDED: ("결과를 반올림함", "계산은 맞습니다. round를 빼고 값을 그대로 돌려주세요."),
-    Slip.WRONG_ORDER: ("결과의 순서가 다름", "값은 모두 맞습니다. 문제에 적힌 순서대로 돌려주세요."),
-    Slip.GLOBAL_FOR_ARGUMENT: ("인수 대신 전역 변수를 씀", "함수 밖의 변수({globals}) 대신 함수가 받은 인수를 쓰세요."),
-    Slip.HARD_CODED_SIZE: ("자료의 크기를 숫자로 고정함", "행과 열의 개수는 len(y)나 X.shape처럼 인수에서 읽으세요."),
-}
 _REASONS = {
+    Reason.CARRIED: "{source}의 오류가 이어졌을 뿐입니다. 그것만 고치면 맞습니다.",
+    Reason.WAITS: "{source} 함수를 부릅니다. 그 함수부터 고친 뒤에 다시 점검하세요.",
+    Reason.ALSO_WRONG: "{source} 함수를 부르는데, 그 함수가 맞는 값을 돌려주어도 이 함수는 틀립니다. 그 함수부터 고친 뒤에 다시 점검하세요.",
+    Reason.EITHER_MISTAKE: "다음 가운데 하나로 보입니다: {titles}",
     Reason.SHADOWED: "작성한 함수 뒤에 같은 이름의 빈 함수가 있습니다. 마지막 정의를 채점하므로 빈 함수를 지우세요.",
     Reason.MISSPELT: "{written} 함수가 있습니다. 이름을 잘못 썼다면 이렇게 고치세요: {wanted}",
     Reason.RETURNED_NONE: "함수가 None을 돌려주었습니다. 모든 경우에 return으로 결과를 돌려주는지 확인하세요.",
@@ -61,23 +60,16 @@ _FAULTS = {
     FaultKind.CRASH: "프로그램이 도중에 종료되었습니다. os._exit처럼 실행을 끝내는 코드가 있는지 확인하세요.",
     FaultKind.LIBRARY: "{error} 모듈이 없어 채점하지 못했습니다. 라이브러리라면 설치해야 하고(pip install {package}), 직접 만든 모듈이라면 함께 있어야 합니다.",
 }
-_NEXT_STEPS = {
-    "EOFError": "채점할 때는 input()으로 입력을 받을 수 없습니다.",
-    "SystemExit": "exit()나 sys.exit()를 지우세요.",
-    "FileNotFoundError": "채점할 때는 나누어 준 자료 파일만 읽을 수 있습니다. 다른 파일로 구한 답은 수로 직접 적으세요.",
-    "PermissionError": "채점할 때는 나누어 준 자료 파일만 읽을 수 있고, 네트워크나 다른 프로그램은 쓸 수 없습니다.",
-    "ModuleNotFoundError": "채점 환경에 없는 모듈입니다.",
-    "NameError": "이름의 철자와 import 문을 확인하세요.",
-    "NotImplementedError": "raise NotImplementedError 줄이 남아 있습니다.",
-    "LinAlgError": "행렬의 모양과, 같은 열이 두 번 들어가지 않았는지 확인하세요.",
-}
 _NO_OUTPUT = "채점할 때는 셸 명령(!, %)의 결과나 앞 셀의 출력(_, Out)을 쓸 수 없습니다. 값을 변수에 담아 쓰세요."
 _LISTED_FAULTS = 3
+_LISTED_FOLLOWERS = 4
+_FOLLOWING = (Reason.CARRIED, Reason.WAITS, Reason.ALSO_WRONG)
+_OF_THE_FORM = (Reason.SHAPE, Reason.TYPE, Reason.RETURNED_NONE)
 
 
 def mistake_title(mistake: str | None, authors_title: str) -> str:
     """Empty for a wrong choice that has advice but no title."""
-    return authors_title or (_SLIPS[mistake][0] if mistake in _SLIPS else "")
+    return authors_title or (SLIPS[mistake][0] if mistake in SLIPS else "")
 
 
 def title_of(finding: Finding) -> str:
@@ -93,26 +85,64 @@ def advice_on(wrong: WrongAnswer | None) -> str:
     return named_advice(wrong.title, wrong.advice) if wrong else ""
 
 
-def message(finding: Finding, reveal: bool = False) -> str:
+def message(finding: Finding, reveal: bool = False, with_case: bool = True) -> str:
     """What to fix, then the evidence. Without `reveal`, nothing of a graded case is shown."""
-    facts = finding.facts
     if finding.reason is None:
         return ""
-    if finding.reason is Reason.MISTAKE:
-        return named_advice(facts["title"], facts["advice"])
-    lines = []
-    if finding.mistake in _SLIPS:
-        title, advice = _SLIPS[finding.mistake]
-        lines.append(named_advice(title, advice.format(globals=", ".join(facts["globals"]))))
+    facts = finding.facts
     visible = reveal or facts.get("public", True)
-    if finding.reason is Reason.FAULT:
-        # An exception's text can quote the arguments.
-        lines.append(fault_message(facts["fault"] if visible else facts["fault"]._replace(detail="")))
-    elif not lines:
-        lines.append(_REASONS[finding.reason].format_map(_words(facts)))
-    if "arguments" in facts and finding.mistake not in (Slip.ROUNDED, Slip.WRONG_ORDER):
+    lines = _cause(finding, visible)
+    if finding.source and finding.reason not in _FOLLOWING:
+        lines.insert(0, f"{_part_of(finding.source)} 함수의 오류를 고친 뒤에도 남는 문제입니다.")
+    if suspect := facts.get("suspect"):
+        lines.append(f"{suspect} 함수를 쓰는 함수가 모두 틀렸습니다. 그 함수부터 확인하세요.")
+    # Where the cause is proved, or lies elsewhere, the numbers would only distract.
+    if with_case and "arguments" in facts and finding.credit is None and finding.reason not in _FOLLOWING:
         lines += _case(facts) if visible else ["채점용 입력에서 생긴 일이므로 입력값은 공개하지 않습니다."]
     return "\n".join(lines)
+
+
+def _cause(finding: Finding, visible: bool) -> list[str]:
+    assert finding.reason is not None
+    facts, place = finding.facts, finding.place
+    if finding.reason in _FOLLOWING:
+        return [_REASONS[finding.reason].format(source=_part_of(finding.source or ""))]
+    lines = []
+    if finding.reason is Reason.MISTAKE:
+        lines.append(named_advice(facts["title"], facts["advice"]))
+    elif finding.mistake in SLIPS:
+        lines.append(named_advice(*SLIPS[finding.mistake]))
+    fault = facts["fault"] if finding.reason is Reason.FAULT else None
+    if place and not (fault and (fault.cell, fault.line) == (place.cell, place.line)):
+        lines += place_lines(place)
+    lines += relation_lines(finding.relations, is_typed=finding.reason is Reason.OUTSIDE_TOLERANCE)
+    if fault:
+        lines.append(fault_message(fault, with_detail=visible))  # an exception's text can quote the arguments
+    elif not lines or (
+        finding.reason in _OF_THE_FORM and finding.mistake is not Slip.PRINTED_NOT_RETURNED and finding.credit is None
+    ):
+        lines.append(_REASONS[finding.reason].format_map(_words(facts)))
+    return lines
+
+
+def _part_of(item: str) -> str:
+    return item.partition(".")[2]
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:_LISTED_FOLLOWERS]) + (" 등" if len(names) > _LISTED_FOLLOWERS else "")
+
+
+def carried_line(names: list[str], is_typed: bool, have_points: bool) -> str:
+    if is_typed:
+        line = f"이 답에서 이어지는 답({_listed(names)})은 계산 과정이 맞습니다."
+    else:
+        line = f"이 코드를 쓰는 함수 {len(names)}개({_listed(names)})도 여기만 고치면 맞습니다."
+    return f"{line} 그래서 따로 감점하지 않았습니다." if have_points else line
+
+
+def waiting_line(names: list[str]) -> str:
+    return f"이 함수를 부르는 함수 {len(names)}개({_listed(names)})는 이것부터 고친 뒤에 다시 점검하세요."
 
 
 def fault_cause(fault: Fault) -> str:
@@ -125,14 +155,13 @@ def fault_cause(fault: Fault) -> str:
     )
 
 
-def fault_message(fault: Fault) -> str:
-    cell = f"{fault.cell}번째 코드 셀 " if fault.cell else ""
-    line = f"{fault.line}행: " if fault.line else ""
-    lines = [cell + line + fault_cause(fault)]
+def fault_message(fault: Fault, with_detail: bool = True) -> str:
+    where = f"{line_name(fault.cell, fault.line)}: " if fault.line else ""
+    lines = [where + fault_cause(fault if with_detail else fault._replace(detail=""))]
     if fault.code:
         lines.append(f"    {fault.code}")
-    if fault.kind is FaultKind.EXCEPTION and fault.error in _NEXT_STEPS and fault.lack is not Lack.OUTPUT:
-        lines.append(_NEXT_STEPS[fault.error])
+    if fault.kind is FaultKind.EXCEPTION and fault.lack is not Lack.OUTPUT and (advice := next_step(fault)):
+        lines.append(advice)
     if fault.needed.isidentifier():
         lines.append(f"이 줄이 실행되지 않아 {fault.needed}도 쓸 수 없게 되었습니다.")
     return "\n".join(lines)
@@ -152,7 +181,7 @@ def notes(result: Result) -> list[str]:
 
 
 def _words(facts: Mapping[str, Any]) -> dict[str, Any]:
-    words = {**facts, "symbols": ", ".join(facts.get("symbols", ()))}
+    words = {**facts, "symbols": ", ".join(facts.get("symbols", ())), "titles": " / ".join(facts.get("titles", ()))}
     if facts.get("actual"):
         words |= {f"{side}_shape": _shape(facts[side].shape) for side in ("expected", "actual")}
     return words

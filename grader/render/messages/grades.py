@@ -43,6 +43,11 @@ _HOLDS = {
         "Python이나 라이브러리의 버전이 달라 실패했을 수 있습니다: {items}",
         f"인터넷에 연결하고 Python 3.13을 설치하세요. 그럴 수 없으면 {_MARK_IT}",
     ),
+    HoldKind.SHARED_FAULT: (
+        "여러 함수에 번진 오류",
+        "보조 함수 하나의 오류 때문에 여러 함수가 함께 틀렸을 수 있습니다: {items}",
+        f"코드를 보고, 같은 실수가 한 번만 감점되도록 {_MARK_IT}",
+    ),
     HoldKind.UNCLEAR_OWNER: ("주인이 불분명한 파일", "이 학생의 것일 수 있는 파일이 있습니다: {files}", _CHOOSE),
     HoldKind.OTHER_RESPONDENT: (
         "다른 사람의 응답",
@@ -126,6 +131,10 @@ _REMARKS = {
     RemarkKind.LAPSED_DECISION: "새 답안이 들어와, 담당 교수가 이전 답안에 적은 점수나 의견은 쓰지 않았습니다: {items}",
     RemarkKind.TOTAL_SET: "총점은 담당 교수가 정했습니다.",
 }
+NO_PARTIAL_CREDIT_YET = (
+    "이 폴더는 부분 점수 없이 채점해 왔으므로 그대로 채점했습니다. "
+    "부분 점수를 주려면 assignment.yaml에 partial_credit: true를 적으세요(false를 적으면 이 안내가 없어집니다)."
+)
 NOTHING_ISSUED = "문제지를 발급한 기록이 없습니다. 학생들이 각자 자기 학번의 유형을 풀었다고 보고 채점했습니다."
 _DOUBTS = {
     DoubtKind.SEVERAL_LOGINS: "아이디가 일치하는 학생이 여럿입니다.",

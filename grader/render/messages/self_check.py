@@ -7,6 +7,11 @@ QUIET_TITLES = {
     Status.REVIEW: "· 제출한 뒤에 채점하는 답",
     Status.MISSING: "· 아직 풀지 않은 답",
 }
+FIX_FIRST = "먼저 고칠 곳"
+PARTLY_RIGHT = "부분 점수 {score}/{max_score}"
+NOT_WRITTEN = "아직 작성하지 않은 함수입니다."
+HINT = "힌트: {hint}"
+NO_HINT = "{exercise} 문제의 힌트는 없습니다. 힌트가 있는 문제: {exercises}"
 MY_ANSWER = "(내 답: {answer})"
 MORE = "외 {count}개"
 PARTLY = "{exercise} 일부"

@@ -1,0 +1,118 @@
+"""The child's side of a bench: calls with replaced definitions, counted in steps so that they repeat exactly."""
+
+import __future__
+
+import contextlib
+import inspect
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from types import FrameType, FunctionType
+from typing import Any
+
+import numpy as np
+
+from grader.execution.guest.faults import is_students
+from grader.execution.protocol import Measure, Measured
+from grader.execution.runs import Argument, Value
+from grader.execution.values import pack, to_value, unpack, unpack_result
+from grader.submission.outline import NUMPY_ALIAS
+
+_PATCH_FILE = "<patch>"
+_MAX_SCREENED_NUMBERS = 5000
+
+
+class _TooLongError(BaseException):
+    pass
+
+
+class _StepCounter:
+    """Counts every Python call, and the lines of the student's own code."""
+
+    def __init__(self, max_lines: float) -> None:
+        self.calls = self.lines = 0
+        self._max_lines = max_lines
+
+    def on_call(self, frame: FrameType, *_: object) -> Any:
+        self.calls += 1
+        file = frame.f_code.co_filename
+        return self._on_line if file == _PATCH_FILE or is_students(file) else None
+
+    def _on_line(self, *_: object) -> Any:
+        self.lines += 1
+        if self.lines > self._max_lines:
+            raise _TooLongError
+        return self._on_line
+
+
+class Trials:
+    def __init__(self, names: dict[str, Any]) -> None:
+        """`names` is the submission's namespace."""
+        self._names = names
+        names[NUMPY_ALIAS] = np
+
+    @contextlib.contextmanager
+    def patched(self, patches: Iterable[str], stand_ins: dict[str, Any] | None = None) -> Iterator[None]:
+        """The namespace with these definitions in force, also under any other name that the old ones had."""
+        names, before = self._names, dict(self._names)
+        for source in patches:
+            with contextlib.suppress(Exception):  # the call will then fail as it did
+                exec(compile(source, _PATCH_FILE, "exec", __future__.annotations.compiler_flag, True), names)
+        names.update(stand_ins or {})
+        replaced = {
+            old: names[name]
+            for name, old in before.items()
+            if type(old) is FunctionType and names.get(name, old) is not old
+        }
+        names.update(
+            {name: replaced[old] for name, old in before.items() if type(old) is FunctionType and old in replaced}
+        )
+        try:
+            yield
+        finally:
+            names.clear()
+            names.update(before)
+
+    def measure(self, request: Measure) -> Measured:
+        # The first call fills caches and imports, which depend on what the server had loaded.
+        self.values(request.name, request.cases, float("inf"))
+        counter = _StepCounter(float("inf"))
+        values = [self._value(request.name, arguments, counter) for arguments in request.cases]
+        return Measured(counter.calls, counter.lines, values)
+
+    def values(self, name: str, cases: list[list[Argument]], max_lines: float) -> list[Value | None]:
+        counter = _StepCounter(max_lines)
+        return [self._value(name, arguments, counter) for arguments in cases]
+
+    def _value(self, name: str, arguments: list[Argument], counter: _StepCounter) -> Value | None:
+        unpacked = [*map(unpack, arguments)]
+        try:
+            sys.settrace(counter.on_call)
+            try:
+                result = self._names[name](*unpacked)
+            finally:
+                sys.settrace(None)
+            value = to_value(result)
+        except BaseException:
+            return None
+        return value if len(value.numbers) <= _MAX_SCREENED_NUMBERS else None
+
+
+def stand_in(own: Any, parameters: list[str], ask: Callable[[list[Argument]], Argument]) -> Callable[..., Any]:
+    """A function that has its result from outside. It takes its arguments by the names that the student's `own` has."""
+    with contextlib.suppress(TypeError, ValueError):
+        if len(written := list(inspect.signature(own).parameters)) >= len(parameters):
+            parameters = written[: len(parameters)]
+
+    def answered(*arguments: Any, **named: Any) -> Any:
+        given = [*arguments, *(named.pop(name) for name in parameters[len(arguments) :])]
+        if named or (answer := ask([pack(_plain(item)) for item in given])) is None:
+            raise ValueError("these arguments have no answer")
+        return unpack_result(answer)
+
+    return answered
+
+
+def _plain(argument: Any) -> Any:
+    if hasattr(argument, "__array__") and not np.isscalar(argument):
+        return np.asarray(argument)
+    return list(argument) if isinstance(argument, range) else argument

@@ -1,0 +1,148 @@
+"""Mends a submission one edit at a time, to learn which line is at fault and what else it breaks.
+
+No answer reaches this child. The first function that an edit mends pays for it. The others that then pass are carried,
+and those that still fail are marked afresh, on their own mistakes alone.
+"""
+
+import itertools
+from collections.abc import Iterator, Mapping
+
+from grader.execution.bench import Bench
+from grader.execution.runs import FaultKind
+from grader.marking.cases import are_verdicts, can_show_a_cause
+from grader.marking.kinds.function import FunctionTask
+from grader.marking.record import Finding, Place, Reason, Slip, Status
+from grader.marking.traces import Trace
+from grader.submission.cells import Cell
+from grader.tracing.calls import CallGraph
+from grader.tracing.edits import edits_by_likelihood
+from grader.tracing.search import Candidate, Search
+
+_MAX_SEARCHES_OF_A_HELPER = 3  # the function that it was searched for may have had a fault of its own too
+_MAX_CODE_CHARACTERS = 200
+
+
+class Repairer:
+    def __init__(
+        self,
+        bench: Bench,
+        graph: CallGraph,
+        cells: list[Cell],
+        tasks: Mapping[str, FunctionTask],
+        findings: Mapping[str, Finding],
+    ) -> None:
+        """`findings` are those of the functions that are right, and of those that are to be traced."""
+        self._bench, self._search, self._graph, self._tasks = bench, Search(bench), graph, tasks
+        self._sources = dict(cells)
+        self._right = [name for name, finding in findings.items() if finding.status is Status.CORRECT]
+        self.wrong = {name: finding for name, finding in findings.items() if name not in self._right}  # under `patches`
+        self.traces: dict[str, Trace] = {}
+        self.patches: list[str] = []
+        self._edited: set[str] = set()
+        self._searches: dict[str, int] = {}
+
+    def repair(self, unwritten: list[str]) -> None:
+        """Functions that call an `unwritten` one, or a wrong one that could not be mended, are left as they are."""
+        # A yes or no is the weakest evidence for an edit, so such functions come last.
+        by_evidence = sorted(self.wrong, key=lambda name: are_verdicts(self._tasks[name].expected()))
+        order = self._graph.callees_first(by_evidence)
+        tried: dict[str, Finding] = {}  # one that has been marked afresh since is due again
+
+        def is_due(name: str) -> bool:
+            is_new = name in self.wrong and tried.get(name) is not self.wrong[name]
+            return is_new and not self._graph.callees(name, [*self.wrong, *unwritten])
+
+        while name := next(filter(is_due, order), None):
+            tried[name] = self.wrong[name]
+            if can_show_a_cause(self._tasks[name].expected()) and self.wrong[name].status is not Status.TIMEOUT:
+                self._mend(name)
+
+    def _mend(self, name: str) -> None:
+        editable = [unit for unit in self._graph.editable(name) if unit not in self._edited]
+        shared = [unit for unit in editable if unit != name and self._other_wrong_users(unit, name)]
+        # Where most of a helper's users fail, it is likelier to be at fault than any of them.
+        suspects = [unit for unit in shared if self._blame(unit) > 0]
+        fix = self._first_fix(name, sorted(suspects, key=self._blame, reverse=True))
+        if fix is None or not self._mends_another(name, fix):
+            fix = self._own_fix(name, [unit for unit in editable if unit not in shared]) or fix
+        if fix is None and self.wrong[name].credit is None:
+            fix = self._first_fix(name, [unit for unit in shared if unit not in suspects], ranks=3)
+        if fix:
+            self._accept(name, fix)
+
+    def _other_wrong_users(self, unit: str, name: str) -> list[str]:
+        """Those that would not be mended with `name` anyway."""
+        return [user for user in self._graph.users(unit, self.wrong) if not self._graph.users(name, [user])]
+
+    def _blame(self, unit: str) -> int:
+        return len(self._graph.users(unit, self.wrong)) - 2 * len(self._graph.users(unit, self._right))
+
+    def _own_fix(self, name: str, units: list[str]) -> Candidate | None:
+        """A cause that is known needs no line, unless other functions wait for this one."""
+        finding = self.wrong[name]
+        fault = finding.facts.get("fault")
+        is_known = finding.credit is not None or (fault and fault.kind is FaultKind.SYNTAX)
+        if is_known and len(self._graph.users(name, self.wrong)) == 1:
+            return None
+        # A helper that a right function uses too is seldom at fault.
+        innocent = [unit for unit in units if self._graph.users(unit, self._right)]
+        fix = self._first_fix(name, [unit for unit in units if unit not in innocent])
+        return fix or (None if is_known else self._first_fix(name, innocent, ranks=1))
+
+    def _first_fix(self, name: str, units: list[str], ranks: int | None = None) -> Candidate | None:
+        units = [unit for unit in units if self._searches.get(unit, 0) < _MAX_SEARCHES_OF_A_HELPER]
+        self._searches |= {unit: self._searches.get(unit, 0) + 1 for unit in units if unit != name}
+        if not units:
+            return None
+        fixes = self._search.fixes(self._tasks[name], self._candidates(units, ranks), self.patches)
+        return next(filter(self._breaks_nothing, fixes), None)
+
+    def _candidates(self, units: list[str], ranks: int | None) -> Iterator[Candidate]:
+        ranked = [edits_by_likelihood(unit, self._graph.outline)[:ranks] for unit in units]
+        for rank in itertools.zip_longest(*ranked, fillvalue=iter(())):
+            for unit, edits in zip(units, rank):
+                yield from (Candidate(unit, edit) for edit in edits)
+
+    def _passes(self, name: str, fix: Candidate) -> bool:
+        return self._search.passes(self._tasks[name], [*self.patches, fix.edit.source])
+
+    def _breaks_nothing(self, fix: Candidate) -> bool:
+        return all(self._passes(user, fix) for user in self._graph.users(fix.function, self._right))
+
+    def _mends_another(self, name: str, fix: Candidate) -> bool:
+        return any(self._passes(user, fix) for user in self._other_wrong_users(fix.function, name))
+
+    def _accept(self, name: str, fix: Candidate) -> None:
+        slip = fix.edit.slip
+        if are_verdicts(self._tasks[name].expected()) and slip is not Slip.PRINTED_NOT_RETURNED:
+            slip = None  # a child could offer one guess at the verdicts for each such edit
+        self.traces[name] = self.traces.get(name, Trace())._replace(place=self._place(name, fix), slip=slip)
+        del self.wrong[name]
+        self._right.append(name)
+        self._edited.add(fix.function)
+        self.patches.append(fix.edit.source)
+        for user in self._graph.users(fix.function, list(self.wrong)):
+            self._mark_again(user, source=name)
+
+    def _mark_again(self, name: str, source: str) -> None:
+        if self._graph.is_in_a_cycle(name) or (run := self._bench.call(name, self.patches)) is None:
+            return
+        finding = self._tasks[name].mark(run)
+        if finding.status is Status.CORRECT:
+            self.traces[name] = Trace(source, Reason.CARRIED)
+            del self.wrong[name]
+            self._right.append(name)
+        elif not finding.status.is_unmarked:
+            self.traces[name], self.wrong[name] = Trace(source, rerun=run), finding
+
+    def _place(self, name: str, fix: Candidate) -> Place | None:
+        if not fix.edit.line:  # the error that names what is undefined says it all
+            return None
+        cell = self._graph.outline.functions[fix.function].cell
+        code = self._sources[cell].split("\n")[fix.edit.line - 1 : fix.edit.line]
+        return Place(
+            cell,
+            fix.edit.line,
+            "".join(code).strip()[:_MAX_CODE_CHARACTERS],
+            "" if fix.function == name else fix.function,
+        )
