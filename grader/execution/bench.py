@@ -60,8 +60,8 @@ class Bench:
         replies = self._ask(Call(name, cases, list(patches), answered), Called, 1)
         return replies[0].run if replies and replies[0].run.covers(len(cases)) else None
 
-    def measure(self, name: str, cases: list[list[Argument]], patches: Sequence[str]) -> Measured | None:
-        replies = self._ask(Measure(name, cases, list(patches)), Measured, 1)
+    def measure(self, request: Measure) -> Measured | None:
+        replies = self._ask(request, Measured, 1)
         return replies[0] if replies else None
 
     def screen(self, request: Screen) -> list[list[Value | None]]:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from grader.execution.runs import Argument, Fault, FunctionRun, Limits, TopLevel, Value
+from grader.execution.runs import Argument, Fault, FunctionRun, Kind, Limits, TopLevel, Value
 from grader.submission.cells import Cell
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -99,11 +99,12 @@ class Call(NamedTuple):
 
 
 class Measure(NamedTuple):
-    """A request for `Measured`."""
+    """A request for `Measured`. `probed` are further patches, which report the kinds of their values."""
 
     name: str
     cases: list[list[Argument]]
     patches: list[str]
+    probed: list[str]
 
 
 class Screen(NamedTuple):
@@ -113,7 +114,7 @@ class Screen(NamedTuple):
     cases: list[list[Argument]]
     patches: list[str]
     edits: list[str]
-    max_lines: int  # of the student's code that one edit may run
+    max_lines: int | None  # of the student's code that one edit may run; None to save the cost of counting
 
 
 class Ready(NamedTuple):
@@ -123,7 +124,7 @@ class Ready(NamedTuple):
 class Measured(NamedTuple):
     calls: int
     lines: int
-    values: list[Value | None]
+    kinds: dict[str, Kind]  # by a probe's label
 
 
 class Screened(NamedTuple):

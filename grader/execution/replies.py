@@ -30,6 +30,7 @@ from grader.execution.runs import (
     FunctionState,
     Given,
     Inspection,
+    Kind,
     Returned,
     Shape,
     TopLevel,
@@ -62,10 +63,8 @@ def read_message(line: bytes) -> Message | None:
                 return Ended(_optional_fault(fault))
             case [Ready.__name__]:
                 return Ready()
-            case [Measured.__name__, calls, lines, values]:
-                return Measured(
-                    _integer(calls), _integer(lines), [_value(*value) if value else None for value in values]
-                )
+            case [Measured.__name__, calls, lines, kinds]:
+                return Measured(_integer(calls), _integer(lines), {label: Kind(kind) for label, kind in kinds.items()})
             case [Screened.__name__, values]:
                 return Screened([_value(*value) if value else None for value in values])
             case [WantsAnswer.__name__, str(name), list(arguments)]:

@@ -102,6 +102,18 @@ class Returned(NamedTuple):
     container: Container = Container.PLAIN
 
 
+class Kind(StrEnum):
+    """Of a value within a student's function."""
+
+    COUNT = "count"
+    NUMBER = "number"
+    VECTOR = "vector"
+    MATRIX = "matrix"
+    SEQUENCE = "sequence"
+    OTHER = "other"
+    UNKNOWN = "unknown"  # working it out failed
+
+
 class FunctionState(StrEnum):
     CALLED = "called"
     ABSENT = "absent"

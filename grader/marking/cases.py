@@ -30,6 +30,11 @@ class Case(NamedTuple):
         return [argument for argument in self.arguments if isinstance(argument, dict)]
 
     @property
+    def has_a_single_column(self) -> bool:
+        """Many a wrong formula is right on such a case."""
+        return any(1 in array["shape"] for array in self.arrays)
+
+    @property
     def size(self) -> int:
         return sum(math.prod(array["shape"]) for array in self.arrays)
 

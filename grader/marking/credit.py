@@ -33,6 +33,7 @@ class CreditPolicy(NamedTuple):
             return 1
         if not self.is_partial or finding.credit is None:
             return 0
+        # Of several mistakes, the gravest counts.
         possible = finding.facts.get("credits") or {finding.mistake: finding.credit}
         return float(min(self.changed.get(name, credit) for name, credit in possible.items()))
 

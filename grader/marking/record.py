@@ -84,6 +84,7 @@ class Relation(StrEnum):
 
     RIGHT = "right"
     DIFFERS = "differs"
+    OTHER_SHAPE = "other-shape"
     SIGN = "sign"
     ABSOLUTE = "absolute"
     RECIPROCAL = "reciprocal"
@@ -135,7 +136,7 @@ class Finding(NamedTuple):
     mistake: str | None = None  # the id of an exercise's mistake, or a Slip
     credit: float | None = None  # the share that the mistake earns; None unless it is proved to be all that is wrong
     relations: tuple[Related, ...] = ()
-    place: Place | None = None  # where one small edit makes it right
+    places: tuple[Place, ...] = ()  # at any of which one small edit mends it
     source: str | None = None  # the EXERCISE.PART that must be mended first
 
     @property
@@ -145,7 +146,8 @@ class Finding(NamedTuple):
     @property
     def line_at_fault(self) -> tuple[int, int]:
         """The cell and the line: where an edit mends it, or else where it raised. 0 for none."""
-        found = self.place or (self.facts["fault"] if self.reason is Reason.FAULT else None)
+        raised = self.facts["fault"] if self.reason is Reason.FAULT else None
+        found = self.places[0] if self.places else raised
         return (found.cell, found.line) if found else (0, 0)
 
     @property

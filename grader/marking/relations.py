@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from grader.execution.runs import Value
-from grader.marking.cases import Case, Target, are_verdicts
+from grader.marking.cases import Case, Target, are_verdicts, item_shapes
 from grader.marking.record import Related, Relation
 
 _EXACTLY = 1e-6
@@ -59,10 +59,18 @@ def relations(values: Sequence[Value], target: Target, cases: Sequence[Case]) ->
     """One for each component, or none if nothing can be said."""
     if are_verdicts(target.values):
         return _of_verdicts(values, target)
-    if any(value.shape != wanted.shape for value, wanted in zip(values, target.values)):
+    items = [(item_shapes(value.shape), item_shapes(right.shape)) for value, right in zip(values, target.values)]
+    if target.has_components and all(len(got) == len(wanted) for got, wanted in items):
+        misshapen = {at for got, wanted in items for at in range(len(wanted)) if got[at] != wanted[at]}
+    elif any(value.shape != right.shape for value, right in zip(values, target.values)):
         return list(_of_other_lengths(values, target))
+    else:
+        misshapen = set()
     found = []
     for position in range(len(target.components(values[0]))):
+        if position in misshapen:
+            found.append(Related(Relation.OTHER_SHAPE, component=position + 1))
+            continue
         numbers = [
             _Number(case, index, got, wanted)
             for case, (value, right) in enumerate(zip(values, target.values))
@@ -113,13 +121,13 @@ def _by_a_constant(numbers: list[_Number]) -> Related | None:
 
 
 def _roughly(numbers: list[_Number], wrong: list[_Number]) -> Relation:
+    if all(0 <= number.wanted <= 1 for number in numbers) and any(not 0 <= number.got <= 1 for number in wrong):
+        return Relation.OUTSIDE_UNIT
     if any(number.offset for number in numbers):
         if not any(number.offset for number in wrong):
             return Relation.FIRST_DIFFERS
         if all(number.offset for number in wrong):
             return Relation.ONLY_FIRST_RIGHT
-    if all(0 <= number.wanted <= 1 for number in numbers) and any(not 0 <= number.got <= 1 for number in wrong):
-        return Relation.OUTSIDE_UNIT
     if all(abs(number.got - number.wanted) <= _NEARLY * abs(number.wanted) for number in wrong):
         return Relation.NEARLY
     return Relation.DIFFERS

@@ -14,7 +14,8 @@ class Trace(NamedTuple):
     source: str = ""  # the function that must be mended first
     tie: Reason | None = None  # to it: CARRIED, WAITS or ALSO_WRONG
     rerun: FunctionRun | None = None  # with the source mended, where it still fails
-    place: Place | None = None
+    places: tuple[Place, ...] = ()  # at any of which one edit makes it right
+    has_more_faults: bool = False  # the edit only brings it nearer
     slip: Slip | None = None  # that the edit at that place proves
     unused: tuple[str, ...] = ()  # arguments that it needs and never reads
     suspect: str = ""  # a helper that only wrong functions use, and that no edit mends
@@ -47,16 +48,11 @@ def _traced(task: FunctionTask, finding: Finding, trace: Trace, items: Mapping[s
         return finding._replace(reason=trace.tie, source=source, mistake=mistake, relations=())
     if trace.rerun:
         finding = task.mark(trace.rerun)._replace(source=source)
-    if trace.place and finding.credit is None:
-        # The edit says what is wrong, and outranks what the code only seemed to show.
-        is_printed = finding.mistake == Slip.PRINTED_NOT_RETURNED
-        finding = (
-            proved(finding, trace.slip)
-            if trace.slip
-            else finding._replace(mistake=finding.mistake if is_printed else None)
-        )
-    if trace.unused and not (trace.place or finding.mistake):
-        finding = finding._replace(
-            relations=(*finding.relations, Related(Relation.UNUSED_ARGUMENT, ", ".join(trace.unused)))
-        )
-    return finding._replace(place=trace.place)
+    if trace.slip and finding.credit is None:
+        finding = proved(finding, trace.slip)
+    elif trace.places and finding.credit is None and finding.mistake != Slip.PRINTED_NOT_RETURNED:
+        finding = finding._replace(mistake=None)  # an edit outranks what the code only seemed to show
+    if trace.unused and not finding.mistake:
+        unused = Related(Relation.UNUSED_ARGUMENT, ", ".join(trace.unused))
+        finding = finding._replace(relations=(*finding.relations, unused))
+    return finding._replace(places=trace.places, facts={**finding.facts, "has_more_faults": trace.has_more_faults})

@@ -9,6 +9,7 @@ from grader.submission.magics import WRITTEN_FILE_NAME
 from grader.submission.statements import Statement, is_stub
 
 NUMPY_ALIAS = "numpy__"  # what our edits of a student's code call NumPy, whatever the student does
+PROBE = "probe__"  # PROBE(label)(value) reports the kind of the value, and gives it back
 
 
 class Outline:

@@ -4,22 +4,21 @@ No answer reaches this child. The first function that an edit mends pays for it.
 and those that still fail are marked afresh, on their own mistakes alone.
 """
 
-import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from grader.execution.bench import Bench
-from grader.execution.runs import FaultKind
 from grader.marking.cases import are_verdicts, can_show_a_cause
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.record import Finding, Place, Reason, Slip, Status
 from grader.marking.traces import Trace
 from grader.submission.cells import Cell
+from grader.text import shorten
 from grader.tracing.calls import CallGraph
-from grader.tracing.edits import edits_by_likelihood
-from grader.tracing.search import Candidate, Search
+from grader.tracing.edits import Editable
+from grader.tracing.search import Candidate, Found, Search
 
 _MAX_SEARCHES_OF_A_HELPER = 3  # the function that it was searched for may have had a fault of its own too
-_MAX_CODE_CHARACTERS = 200
+_MAX_PLACES = 3
 
 
 class Repairer:
@@ -32,7 +31,8 @@ class Repairer:
         findings: Mapping[str, Finding],
     ) -> None:
         """`findings` are those of the functions that are right, and of those that are to be traced."""
-        self._bench, self._search, self._graph, self._tasks = bench, Search(bench), graph, tasks
+        self._bench, self._graph, self._tasks = bench, graph, tasks
+        self._search = Search(bench, has_open_loops=any("while" in cell.source for cell in cells))
         self._sources = dict(cells)
         self._right = [name for name, finding in findings.items() if finding.status is Status.CORRECT]
         self.wrong = {name: finding for name, finding in findings.items() if name not in self._right}  # under `patches`
@@ -61,14 +61,17 @@ class Repairer:
         editable = [unit for unit in self._graph.editable(name) if unit not in self._edited]
         shared = [unit for unit in editable if unit != name and self._other_wrong_users(unit, name)]
         # Where most of a helper's users fail, it is likelier to be at fault than any of them.
-        suspects = [unit for unit in shared if self._blame(unit) > 0]
-        fix = self._first_fix(name, sorted(suspects, key=self._blame, reverse=True))
-        if fix is None or not self._mends_another(name, fix):
-            fix = self._own_fix(name, [unit for unit in editable if unit not in shared]) or fix
-        if fix is None and self.wrong[name].credit is None:
-            fix = self._first_fix(name, [unit for unit in shared if unit not in suspects], ranks=3)
-        if fix:
-            self._accept(name, fix)
+        suspects = sorted((unit for unit in shared if self._blame(unit) > 0), key=self._blame, reverse=True)
+        found = self._find(name, suspects)
+        if not (found.fixes and self._mends_another(name, found.fixes[0])):
+            found = _better(self._find_own(name, [unit for unit in editable if unit not in shared]), found)
+        if not found.fixes and self.wrong[name].credit is None:
+            found = _better(found, self._find(name, [unit for unit in shared if unit not in suspects], ranks=3))
+        if found.fixes:
+            self._accept(name, found.fixes)
+        elif found.step:
+            places = self._places(name, [found.step])
+            self.traces[name] = self.traces.get(name, Trace())._replace(places=places, has_more_faults=True)
 
     def _other_wrong_users(self, unit: str, name: str) -> list[str]:
         """Those that would not be mended with `name` anyway."""
@@ -77,31 +80,21 @@ class Repairer:
     def _blame(self, unit: str) -> int:
         return len(self._graph.users(unit, self.wrong)) - 2 * len(self._graph.users(unit, self._right))
 
-    def _own_fix(self, name: str, units: list[str]) -> Candidate | None:
+    def _find_own(self, name: str, units: list[str]) -> Found:
         """A cause that is known needs no line, unless other functions wait for this one."""
-        finding = self.wrong[name]
-        fault = finding.facts.get("fault")
-        is_known = finding.credit is not None or (fault and fault.kind is FaultKind.SYNTAX)
+        is_known = self.wrong[name].credit is not None
         if is_known and len(self._graph.users(name, self.wrong)) == 1:
-            return None
+            return Found([])
         # A helper that a right function uses too is seldom at fault.
         innocent = [unit for unit in units if self._graph.users(unit, self._right)]
-        fix = self._first_fix(name, [unit for unit in units if unit not in innocent])
-        return fix or (None if is_known else self._first_fix(name, innocent, ranks=1))
+        found = self._find(name, [unit for unit in units if unit not in innocent])
+        return found if found.fixes or is_known else _better(found, self._find(name, innocent, ranks=1))
 
-    def _first_fix(self, name: str, units: list[str], ranks: int | None = None) -> Candidate | None:
+    def _find(self, name: str, units: list[str], ranks: int | None = None) -> Found:
         units = [unit for unit in units if self._searches.get(unit, 0) < _MAX_SEARCHES_OF_A_HELPER]
         self._searches |= {unit: self._searches.get(unit, 0) + 1 for unit in units if unit != name}
-        if not units:
-            return None
-        fixes = self._search.fixes(self._tasks[name], self._candidates(units, ranks), self.patches)
-        return next(filter(self._breaks_nothing, fixes), None)
-
-    def _candidates(self, units: list[str], ranks: int | None) -> Iterator[Candidate]:
-        ranked = [edits_by_likelihood(unit, self._graph.outline)[:ranks] for unit in units]
-        for rank in itertools.zip_longest(*ranked, fillvalue=iter(())):
-            for unit, edits in zip(units, rank):
-                yield from (Candidate(unit, edit) for edit in edits)
+        editables = [Editable(unit, self._graph.outline) for unit in units]
+        return self._search.find(self._tasks[name], editables, ranks, self.patches, self._breaks_nothing)
 
     def _passes(self, name: str, fix: Candidate) -> bool:
         return self._search.passes(self._tasks[name], [*self.patches, fix.edit.source])
@@ -112,11 +105,12 @@ class Repairer:
     def _mends_another(self, name: str, fix: Candidate) -> bool:
         return any(self._passes(user, fix) for user in self._other_wrong_users(fix.function, name))
 
-    def _accept(self, name: str, fix: Candidate) -> None:
-        slip = fix.edit.slip
+    def _accept(self, name: str, fixes: list[Candidate]) -> None:
+        fix, slip = fixes[0], fixes[0].edit.slip
         if are_verdicts(self._tasks[name].expected()) and slip is not Slip.PRINTED_NOT_RETURNED:
             slip = None  # a child could offer one guess at the verdicts for each such edit
-        self.traces[name] = self.traces.get(name, Trace())._replace(place=self._place(name, fix), slip=slip)
+        places = self._places(name, fixes[:1] if slip else fixes)
+        self.traces[name] = self.traces.get(name, Trace())._replace(places=places, has_more_faults=False, slip=slip)
         del self.wrong[name]
         self._right.append(name)
         self._edited.add(fix.function)
@@ -135,14 +129,16 @@ class Repairer:
         elif not finding.status.is_unmarked:
             self.traces[name], self.wrong[name] = Trace(source, rerun=run), finding
 
-    def _place(self, name: str, fix: Candidate) -> Place | None:
-        if not fix.edit.line:  # the error that names what is undefined says it all
-            return None
-        cell = self._graph.outline.functions[fix.function].cell
-        code = self._sources[cell].split("\n")[fix.edit.line - 1 : fix.edit.line]
-        return Place(
-            cell,
-            fix.edit.line,
-            "".join(code).strip()[:_MAX_CODE_CHARACTERS],
-            "" if fix.function == name else fix.function,
-        )
+    def _places(self, name: str, fixes: list[Candidate]) -> tuple[Place, ...]:
+        """An edit without a line defines a name, and the error that calls it undefined says it all."""
+        places = []
+        for function, edit in fixes[:_MAX_PLACES]:
+            if edit.line:
+                cell = self._graph.outline.functions[function].cell
+                code = "".join(self._sources[cell].split("\n")[edit.line - 1 : edit.line]).strip()
+                places.append(Place(cell, edit.line, shorten(code), "" if function == name else function))
+        return tuple(places)
+
+
+def _better(one: Found, other: Found) -> Found:
+    return one if one.fixes else Found(other.fixes, one.step or other.step)

@@ -1,21 +1,22 @@
 """Finds edits that make one function right. It is bounded by counts, not by a clock, so that marks repeat."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from grader.execution.bench import Bench
-from grader.execution.protocol import Screen
-from grader.execution.runs import Value
-from grader.marking.cases import are_verdicts, is_same, transposed
+from grader.execution.protocol import Measure, Screen
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.record import Status
+from grader.tracing.edits import Editable
 from grader.tracing.edits.definition import Edit
+from grader.tracing.progress import Progress, Yardstick
 
-_MAX_EDITS = 2500  # in one search
+_MAX_EDITS = 1500  # in one search
 _MAX_STEPS = 2**21  # calls and lines, over all its edits
-_MAX_EDITS_IN_ALL = 12_000  # for one submission
-_MAX_FALSE_LEADS = 40  # edits that pass the case that they are screened on, and fail another
+_MAX_EDITS_IN_ALL = 10_000  # for one submission
+_MAX_FURTHER_EDITS = 120  # after a fix, in case another line mends the function as well
+_MAX_LEADS = 40  # edits that pass the case that they are screened on, and so are tried on all
 _MAX_STOPPED = 2
 _BATCH = 40
 _LINES_ALLOWED_ANYWAY = 10_000
@@ -26,64 +27,86 @@ class Candidate(NamedTuple):
     edit: Edit
 
 
-class Search:
-    def __init__(self, bench: Bench) -> None:
-        self._bench, self._edits_left = bench, _MAX_EDITS_IN_ALL
+class Found(NamedTuple):
+    fixes: list[Candidate]  # each on a line of its own, the likeliest first
+    step: Candidate | None = None  # that mends a part of what is wrong
 
-    def fixes(self, task: FunctionTask, candidates: Iterable[Candidate], patches: list[str]) -> Iterator[Candidate]:
-        """Those with which the function passes every case, when the `patches` are in force."""
-        if self._edits_left <= 0 or not (screened := self._cases_to_screen(task, patches)):
-            return
-        cases = [task.cases()[index].arguments for index in screened]
-        if (cost := self._bench.measure(task.id, cases, patches)) is None:
-            return
-        # Rounded up to a power of two, so that a library's cache, which may save a few calls, changes nothing.
-        allowed = min(_MAX_EDITS, _MAX_STEPS >> (cost.calls + cost.lines).bit_length(), self._edits_left)
-        request = Screen(task.id, cases, patches, [], _LINES_ALLOWED_ANYWAY + 4 * cost.lines)
-        leads = self._leads(task, screened, request, itertools.islice(_distinct(candidates), allowed))
-        for lead in itertools.islice(leads, _MAX_FALSE_LEADS):
-            if self.passes(task, [*patches, lead.edit.source]):
-                yield lead
+
+class Search:
+    def __init__(self, bench: Bench, has_open_loops: bool) -> None:
+        """`has_open_loops` says whether an edit could make the code loop for ever."""
+        self._bench, self._has_open_loops, self._edits_left = bench, has_open_loops, _MAX_EDITS_IN_ALL
 
     def passes(self, task: FunctionTask, patches: list[str]) -> bool:
         run = self._bench.call(task.id, patches)
         return run is not None and task.mark(run).status is Status.CORRECT
 
-    def _cases_to_screen(self, task: FunctionTask, patches: list[str]) -> list[int]:
-        """The largest case that fails; every case, if each gives only yes or no. None if the function passes here."""
-        run, cases = self._bench.call(task.id, patches), task.cases()
-        if run is None or len(run.returns) < len(cases) or task.mark(run).status is Status.CORRECT:
-            return []
-        if are_verdicts(task.expected()):
-            return list(range(len(cases)))
-        failed = [
-            index
-            for index, (got, right) in enumerate(zip(run.returns, task.expected()))
-            if not is_same(got.value, right)
-        ]
-        return [max(failed or range(len(cases)), key=lambda index: cases[index].size)]
+    def find(
+        self,
+        task: FunctionTask,
+        editables: list[Editable],
+        ranks: int | None,
+        patches: list[str],
+        is_harmless: Callable[[Candidate], bool],
+    ) -> Found:
+        """Search the first `ranks` of each editable's edits, with the `patches` in force."""
+        run = self._bench.call(task.id, patches) if editables and self._edits_left > 0 else None
+        if run is None or len(run.returns) < len(task.cases()) or task.mark(run).status is Status.CORRECT:
+            return Found([])
+        yardstick = Yardstick(task, run)
+        cases = [task.cases()[index].arguments for index in yardstick.screened]
+        cost = self._bench.measure(Measure(task.id, cases, patches, [editable.probed for editable in editables]))
+        if cost is None:
+            return Found([])
+        # Rounded up to a power of two, so that a library's cache, which may save a few calls, changes nothing.
+        allowed = min(_MAX_EDITS, _MAX_STEPS >> (cost.calls + cost.lines).bit_length(), self._edits_left)
+        max_lines = _LINES_ALLOWED_ANYWAY + 4 * cost.lines if self._has_open_loops else None
+        request = Screen(task.id, cases, patches, [], max_lines)
+        candidates = itertools.islice(_candidates(editables, cost.kinds, ranks), allowed)
+        return self._best(yardstick, request, candidates, is_harmless)
 
-    def _leads(
-        self, task: FunctionTask, screened: list[int], request: Screen, candidates: Iterator[Candidate]
-    ) -> Iterator[Candidate]:
-        def is_right(case: int, value: Value | None) -> bool:
-            return task.target.is_close(case, value) or task.target.is_close(case, transposed(value))
+    def _best(
+        self,
+        yardstick: Yardstick,
+        request: Screen,
+        candidates: Iterator[Candidate],
+        is_harmless: Callable[[Candidate], bool],
+    ) -> Found:
+        fixes: dict[tuple[str, int], Candidate] = {}
+        step, leads, further = None, 0, 0
+        for candidate, progress in self._screened(yardstick, request, candidates):
+            further += bool(fixes)
+            if further > _MAX_FURTHER_EDITS or leads >= _MAX_LEADS:
+                break
+            line = (candidate.function, candidate.edit.line)
+            if progress is Progress.NONE or line in fixes or (progress is Progress.SOME and (step or fixes)):
+                continue
+            leads += 1
+            progress = yardstick.of_run(self._bench.call(request.name, [*request.patches, candidate.edit.source]))
+            if progress is Progress.ALL and is_harmless(candidate):
+                fixes[line] = candidate
+            elif progress is Progress.SOME and not step and is_harmless(candidate):
+                step = candidate
+        return Found(list(fixes.values()), step)
 
+    def _screened(
+        self, yardstick: Yardstick, request: Screen, candidates: Iterator[Candidate]
+    ) -> Iterator[tuple[Candidate, Progress]]:
         stopped = 0
         while stopped <= _MAX_STOPPED and (batch := list(itertools.islice(candidates, _BATCH))):
             self._edits_left -= len(batch)
             results = self._bench.screen(request._replace(edits=[candidate.edit.source for candidate in batch]))
-            for candidate, values in zip(batch, results):
-                if len(values) == len(screened) and all(map(is_right, screened, values)):
-                    yield candidate
+            yield from zip(batch, map(yardstick.of_screening, results))
             if len(results) < len(batch):
                 stopped += 1
                 candidates = itertools.chain(batch[len(results) + 1 :], candidates)
 
 
-def _distinct(candidates: Iterable[Candidate]) -> Iterator[Candidate]:
+def _candidates(editables: list[Editable], kinds: Mapping[str, str], ranks: int | None) -> Iterator[Candidate]:
     seen = set()
-    for candidate in candidates:
-        if candidate.edit.source not in seen:
-            seen.add(candidate.edit.source)
-            yield candidate
+    for rank in itertools.zip_longest(*(editable.ranks(kinds)[:ranks] for editable in editables), fillvalue=iter(())):
+        for editable, edits in zip(editables, rank):
+            for edit in edits:
+                if edit.source not in seen:
+                    seen.add(edit.source)
+                    yield Candidate(editable.name, edit)

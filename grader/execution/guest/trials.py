@@ -13,9 +13,9 @@ import numpy as np
 
 from grader.execution.guest.faults import is_students
 from grader.execution.protocol import Measure, Measured
-from grader.execution.runs import Argument, Value
+from grader.execution.runs import Argument, Kind, Value
 from grader.execution.values import pack, to_value, unpack, unpack_result
-from grader.submission.outline import NUMPY_ALIAS
+from grader.submission.outline import NUMPY_ALIAS, PROBE
 
 _PATCH_FILE = "<patch>"
 _MAX_SCREENED_NUMBERS = 5000
@@ -73,20 +73,33 @@ class Trials:
             names.update(before)
 
     def measure(self, request: Measure) -> Measured:
-        # The first call fills caches and imports, which depend on what the server had loaded.
-        self.values(request.name, request.cases, float("inf"))
+        kinds: dict[str, Kind] = {}
+
+        def probe(label: str) -> Callable[[Any], Any]:
+            def report(value: Any) -> Any:
+                kinds[label] = _kind_of(value)
+                return value
+
+            kinds.setdefault(label, Kind.UNKNOWN)
+            return report
+
+        # This call also fills caches and imports, so that the count does not depend on what the server had loaded.
+        with self.patched(request.probed, {PROBE: probe}):
+            self.values(request.name, request.cases, None)
         counter = _StepCounter(float("inf"))
-        values = [self._value(request.name, arguments, counter) for arguments in request.cases]
-        return Measured(counter.calls, counter.lines, values)
+        for arguments in request.cases:
+            self._value(request.name, arguments, counter)
+        return Measured(counter.calls, counter.lines, kinds)
 
-    def values(self, name: str, cases: list[list[Argument]], max_lines: float) -> list[Value | None]:
-        counter = _StepCounter(max_lines)
-        return [self._value(name, arguments, counter) for arguments in cases]
+    def values(self, name: str, cases: list[list[Argument]], max_lines: int | None) -> list[Value | None]:
+        counter = _StepCounter(max_lines) if max_lines else None
+        with np.errstate(divide="raise", over="raise"):  # given an infinity, LAPACK may never return
+            return [self._value(name, arguments, counter) for arguments in cases]
 
-    def _value(self, name: str, arguments: list[Argument], counter: _StepCounter) -> Value | None:
+    def _value(self, name: str, arguments: list[Argument], counter: _StepCounter | None) -> Value | None:
         unpacked = [*map(unpack, arguments)]
         try:
-            sys.settrace(counter.on_call)
+            sys.settrace(counter.on_call if counter else None)
             try:
                 result = self._names[name](*unpacked)
             finally:
@@ -95,6 +108,15 @@ class Trials:
         except BaseException:
             return None
         return value if len(value.numbers) <= _MAX_SCREENED_NUMBERS else None
+
+
+def _kind_of(value: Any) -> Kind:
+    if isinstance(value, int | np.integer):
+        return Kind.COUNT
+    if isinstance(value, list | tuple):
+        return Kind.SEQUENCE
+    dimensions = 0 if isinstance(value, float) else getattr(value, "ndim", None)
+    return Kind.OTHER if dimensions is None else (Kind.NUMBER, Kind.VECTOR, Kind.MATRIX)[min(dimensions, 2)]
 
 
 def stand_in(own: Any, parameters: list[str], ask: Callable[[list[Argument]], Argument]) -> Callable[..., Any]:

@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from grader.execution.runs import Argument, Container, FaultKind, FunctionRun, FunctionState, Returned, Value
 from grader.marking import slips
-from grader.marking.cases import Case, Target, Values, can_show_a_cause, is_same, transposed
-from grader.marking.credit import proved
+from grader.marking.cases import Case, Target, Values, are_verdicts, can_show_a_cause, is_same, transposed
+from grader.marking.credit import SLIP_CREDIT, proved
 from grader.marking.kinds.task import Task, WrongAnswer
 from grader.marking.record import CORRECT, MISSING, Finding, Reason, Slip, Status, of_fault
 
@@ -89,11 +89,11 @@ class FunctionTask(Task):
         if wrong := self._named_mistake(actual, exactly=is_close):
             return wrong.finding()
         finding = self._with_cause(self._smallest_failure(returns, actual, is_close), returns, is_close)
-        if is_close and not finding.mistake:
-            return CORRECT
-        return finding._replace(
-            mistake=finding.mistake or slips.suspected_slip(run, self.cases(), expected, self.data_sizes)
-        )
+        if finding.mistake or is_close:
+            return finding if finding.mistake else CORRECT
+        if in_another_form := self._mistake_in_another_form(actual):
+            return in_another_form
+        return finding._replace(mistake=slips.suspected_slip(run, self.cases(), expected, self.data_sizes))
 
     def _with_tables_read(self, returns: list[Returned]) -> list[Returned]:
         """A table with labelled columns may have one of the results in each column."""
@@ -125,6 +125,19 @@ class FunctionTask(Task):
             if near is None and not exactly and Target(mistaken).is_met_by(got):
                 near = wrong
         return near
+
+    def _mistake_in_another_form(self, actual: Values) -> Finding | None:
+        values = [value for value in actual if value]
+        if len(values) < len(actual) or are_verdicts(self.expected()):
+            return None
+        for wrong in self.wrong_answers():
+            slip = slips.slip_of_form(values, Target(wrong.value)) if all(wrong.value) else None
+            if slip and slip is not Slip.MORE_THAN_ASKED:
+                finding = wrong.finding()
+                credits = {wrong.mistake: wrong.credit or 0, slip: SLIP_CREDIT[slip]}
+                facts = {**finding.facts, "slips": [slip], "credits": credits}
+                return finding._replace(facts=facts, credit=min(credits.values()))
+        return None
 
     def _smallest_failure(self, returns: list[Returned], actual: Values, is_close: bool) -> Finding:
         cases, expected = self.cases(), self.expected()

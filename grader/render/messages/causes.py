@@ -31,6 +31,7 @@ SLIPS: dict[str | None, tuple[str, str]] = {
 _OF_A_VALUE = {
     Relation.RIGHT: "맞습니다.",
     Relation.DIFFERS: "다릅니다.",
+    Relation.OTHER_SHAPE: "들어 있는 수의 개수나 모양이 다릅니다.",
     Relation.SIGN: "부호만 반대입니다.",
     Relation.ABSOLUTE: "크기는 맞지만 음수여야 할 때도 양수입니다.",
     Relation.RECIPROCAL: "정답의 역수입니다. 분자와 분모를 확인하세요.",
@@ -44,7 +45,7 @@ _OF_A_VALUE = {
     Relation.CONSTANT: "입력과 관계없이 언제나 같습니다({detail}).",
     Relation.NEARLY: "정답에 가깝지만 2% 안에서 어긋납니다.",
     Relation.NOT_FINITE: "nan이나 inf가 될 때가 있습니다. 0으로 나누거나 음수의 제곱근을 구하지 않는지 확인하세요.",
-    Relation.OUTSIDE_UNIT: "0과 1 사이여야 하는데 그 범위를 벗어납니다.",
+    Relation.OUTSIDE_UNIT: "정답과 달리 0과 1 사이를 벗어날 때가 있습니다.",
     Relation.FIRST_DIFFERS: "맨 앞의 수만 다르고 나머지는 맞습니다.",
     Relation.ONLY_FIRST_RIGHT: "맨 앞의 수만 맞습니다.",
     Relation.START_MISSING: "맞는 수들이지만 앞쪽이 빠져 있습니다.",
@@ -52,7 +53,7 @@ _OF_A_VALUE = {
     Relation.START_ADDED: "맞는 수들의 앞에 필요 없는 수가 붙어 있습니다.",
     Relation.END_ADDED: "맞는 수들의 뒤에 필요 없는 수가 붙어 있습니다.",
     Relation.OPPOSITE: "True와 False가 언제나 반대입니다.",
-    Relation.TOO_OFTEN: "{detail}가 아니어야 할 때에도 {detail}입니다.",
+    Relation.TOO_OFTEN: "{detail}가 아니어야 할 때에 {detail}인 경우가 있습니다.",
     Relation.OTHER_PART: "({detail})번의 정답입니다. 무엇을 묻는지 다시 확인하세요.",
     Relation.OTHER_COEFFICIENT: "다른 모형이나 다른 항의 계수입니다. 어느 모형에서 어느 변수의 계수를 묻는지 확인하세요.",
 }
@@ -88,6 +89,19 @@ def line_name(cell: int, line: int) -> str:
     return f"{cell}번째 코드 셀 {line}행" if cell else f"{line}행"
 
 
-def place_lines(place: Place) -> list[str]:
-    inside = f"({place.function} 함수 안)" if place.function else ""
-    return [f"고칠 곳은 {line_name(place.cell, place.line)}{inside}입니다.", f"    {place.code}"]
+def place_lines(places: Sequence[Place], has_more_faults: bool) -> list[str]:
+    names = [
+        line_name(place.cell, place.line) + (f"({place.function} 함수 안)" if place.function else "")
+        for place in places
+    ]
+    if len(places) > 1:
+        return [
+            "다음 가운데 한 줄을 고치면 맞습니다.",
+            *(f"    {name}: {place.code}" for name, place in zip(names, places)),
+        ]
+    sentence = (
+        f"고칠 곳이 여럿입니다. 그 가운데 하나는 {names[0]}에 있습니다."
+        if has_more_faults
+        else f"고칠 곳은 {names[0]}에 있습니다."
+    )
+    return [sentence, f"    {places[0].code}"]

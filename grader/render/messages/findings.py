@@ -104,20 +104,25 @@ def message(finding: Finding, reveal: bool = False, with_case: bool = True) -> s
 
 def _cause(finding: Finding, visible: bool) -> list[str]:
     assert finding.reason is not None
-    facts, place = finding.facts, finding.place
+    facts, places = finding.facts, finding.places
     if finding.reason in _FOLLOWING:
         return [_REASONS[finding.reason].format(source=_part_of(finding.source or ""))]
     lines = []
     if finding.reason is Reason.MISTAKE:
         lines.append(named_advice(facts["title"], facts["advice"]))
+        lines += [f"[{SLIPS[slip][0]}] 이것도 함께 고치세요." for slip in facts.get("slips", ())]
     elif finding.mistake in SLIPS:
         lines.append(named_advice(*SLIPS[finding.mistake]))
     fault = facts["fault"] if finding.reason is Reason.FAULT else None
-    if place and not (fault and (fault.cell, fault.line) == (place.cell, place.line)):
-        lines += place_lines(place)
+    is_raised_there = fault is not None and all(
+        (fault.cell, fault.line) == (place.cell, place.line) for place in places
+    )
+    if places and not is_raised_there:
+        lines += place_lines(places, facts["has_more_faults"])
     lines += relation_lines(finding.relations, is_typed=finding.reason is Reason.OUTSIDE_TOLERANCE)
     if fault:
-        lines.append(fault_message(fault, with_detail=visible))  # an exception's text can quote the arguments
+        # An exception's text can quote the arguments. Advice on it would mislead where the cause is on another line.
+        lines.append(fault_message(fault, with_detail=visible, with_advice=is_raised_there))
     elif not lines or (
         finding.reason in _OF_THE_FORM and finding.mistake is not Slip.PRINTED_NOT_RETURNED and finding.credit is None
     ):
@@ -155,12 +160,17 @@ def fault_cause(fault: Fault) -> str:
     )
 
 
-def fault_message(fault: Fault, with_detail: bool = True) -> str:
+def fault_message(fault: Fault, with_detail: bool = True, with_advice: bool = True) -> str:
     where = f"{line_name(fault.cell, fault.line)}: " if fault.line else ""
-    lines = [where + fault_cause(fault if with_detail else fault._replace(detail=""))]
+    lines = [where + fault_cause(fault._replace(detail=fault.detail.partition("\n")[0] if with_detail else ""))]
     if fault.code:
         lines.append(f"    {fault.code}")
-    if fault.kind is FaultKind.EXCEPTION and fault.lack is not Lack.OUTPUT and (advice := next_step(fault)):
+    if (
+        with_advice
+        and fault.kind is FaultKind.EXCEPTION
+        and fault.lack is not Lack.OUTPUT
+        and (advice := next_step(fault))
+    ):
         lines.append(advice)
     if fault.needed.isidentifier():
         lines.append(f"이 줄이 실행되지 않아 {fault.needed}도 쓸 수 없게 되었습니다.")

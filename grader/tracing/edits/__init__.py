@@ -6,7 +6,7 @@ If one of them makes a function right, its line is at fault. The method is that 
 
 import ast
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from grader.submission.outline import Outline
 from grader.tracing.edits import additions, missing, replacements, statements, syntax
@@ -15,20 +15,35 @@ from grader.tracing.edits.definition import Definition, Edit
 _MAX_CHARACTERS = 8000
 
 
-def edits_by_likelihood(name: str, outline: Outline) -> list[Iterator[Edit]]:
-    """The edits of what `name` stands for, in ranks."""
-    if name not in outline.functions:
-        return [missing.definitions_of(name, outline)]
-    statement = outline.functions[name]
-    if isinstance(statement.node, SyntaxError):
-        return [syntax.repairs(statement, statement.node)] if len(statement.text) <= _MAX_CHARACTERS else []
-    text = ast.unparse(statement.node)
-    if len(text) > _MAX_CHARACTERS:
-        return []
-    definition = Definition(statement.node, text, outline)
-    return [
-        itertools.chain(statements.edits(definition), replacements.edits(definition)),
-        additions.common(definition),
-        additions.rarer(definition),
-        additions.of_variables(definition),
-    ]
+class Editable:
+    """What one name stands for: a definition, a broken one, or none."""
+
+    def __init__(self, name: str, outline: Outline) -> None:
+        self.name, self._outline, self._statement = name, outline, outline.functions.get(name)
+        self._definition = None
+        node = self._statement and self._statement.node
+        if isinstance(node, ast.stmt) and len(text := ast.unparse(node)) <= _MAX_CHARACTERS:
+            self._definition = Definition(name, node, text, outline)
+
+    @property
+    def probed(self) -> str:
+        """The definition, made to report what kind of value each of its expressions has."""
+        return self._definition.probed() if self._definition else ""
+
+    def ranks(self, kinds: Mapping[str, str]) -> list[Iterator[Edit]]:
+        """Its edits, from the likeliest rank down. `kinds` are what the probes have reported."""
+        statement, definition = self._statement, self._definition
+        if statement is None:
+            return [missing.definitions_of(self.name, self._outline)]
+        if isinstance(statement.node, SyntaxError) and len(statement.text) <= _MAX_CHARACTERS:
+            return [syntax.repairs(statement, statement.node)]
+        if definition is None:
+            return []
+        definition.learn_kinds(kinds)
+        ranks = [
+            itertools.chain(statements.edits(definition), replacements.edits(definition)),
+            additions.common(definition),
+            additions.rarer(definition),
+            additions.of_variables(definition),
+        ]
+        return [definition.alone_then_together(edits) for edits in ranks]

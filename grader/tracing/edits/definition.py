@@ -4,25 +4,33 @@ import ast
 import builtins
 import functools
 import itertools
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from grader.execution.runs import Kind
 from grader.marking.record import Slip
-from grader.submission.outline import Outline
+from grader.submission.outline import PROBE, Outline
 
 Node = Any  # a node of the tree that has a position
+Change = tuple[Node, str]  # a node, and the text in its place
+
+_VARIABLE = re.compile(r"(?<![\w.])[^\W\d]\w*")
 
 
 class Edit(NamedTuple):
     source: str  # the whole definition
     line: int  # in the student's cell; 0 for something that no line holds
     slip: Slip | None = None  # that it would prove
+    changes: tuple[Change, ...] = ()
 
 
 class Definition:
-    def __init__(self, original: ast.stmt, text: str, outline: Outline) -> None:
+    def __init__(self, name: str, original: ast.stmt, text: str, outline: Outline) -> None:
         """`text` is the original unparsed, and so has one statement on each line."""
-        self.outline = outline
+        self._name, self.outline = name, outline
+        self.kinds: dict[Node, Kind] = {}  # of the expressions that were reached, in the order of `values`
+        self._variable_kinds: dict[str, Kind] = {}
         self._bytes = text.encode()  # as positions count
         self.tree = ast.parse(text).body[0]
         self._line_starts = [0, *itertools.accumulate(len(line) + 1 for line in self._bytes.split(b"\n"))]
@@ -58,28 +66,66 @@ class Definition:
         """The parameters, and the variables that earlier lines have set."""
         return [name for name, line in self._first_bound.items() if line < node.lineno and name != "_"]
 
-    def replacing(self, *changes: tuple[Node, str], slip: Slip | None = None) -> Edit:
-        """The edit is at the line of the first change."""
-        text = self._bytes
-        for node, new in sorted(changes, key=lambda change: self.span(change[0]), reverse=True):
+    def kind_of_variable(self, name: str) -> Kind:
+        return self._variable_kinds.get(name, Kind.UNKNOWN)
+
+    def probed(self) -> str:
+        marks = []
+        for index, node in enumerate(self.values):  # inner expressions come first
             start, end = self.span(node)
-            text = text[:start] + new.encode() + text[end:]
-        return Edit(text.decode(), self.line(changes[0][0]), slip)
+            marks += [(start, 1, -index, f"({PROBE}('{self._name} {index}')(("), (end, 0, index, ")))")]
+        text = self._bytes
+        for position, _, _, mark in sorted(marks, reverse=True):
+            text = text[:position] + mark.encode() + text[position:]
+        return text.decode()
 
-    def with_value(self, node: Node, new: str, slip: Slip | None = None) -> Iterator[Edit]:
-        """The expression replaced; then its twins too, since a slip is often made twice."""
-        yield self.replacing((node, f"({new})"), slip=slip)
-        twins = self._twins[self.text(node)]
-        is_too_common = isinstance(node, ast.Name | ast.Constant) and slip is None
-        if len(twins) > 1 and twins[0] is node and not is_too_common:
-            yield self.replacing(*((twin, f"({new})") for twin in twins), slip=slip)
+    def learn_kinds(self, reported: Mapping[str, str]) -> None:
+        found = ((node, reported.get(f"{self._name} {index}")) for index, node in enumerate(self.values))
+        self.kinds = {node: Kind(kind) for node, kind in found if kind}
+        self._variable_kinds = {node.id: kind for node, kind in self.kinds.items() if isinstance(node, ast.Name)}
 
-    @functools.cached_property
-    def _twins(self) -> dict[str, list[Node]]:
-        twins: dict[str, list[Node]] = {}
-        for node in self.values:
-            twins.setdefault(self.text(node), []).append(node)
-        return twins
+    def replacing(self, *changes: Change, slip: Slip | None = None) -> Edit:
+        """The edit is at the line of the first change."""
+        return Edit(self._changed(changes, 0, len(self._bytes)), self.line(changes[0][0]), slip, changes)
+
+    def with_value(self, node: Node, new: str, slip: Slip | None = None) -> Edit:
+        return self.replacing((node, f"({new})"), slip=slip)
+
+    def _changed(self, changes: Iterable[Change], start: int, end: int) -> str:
+        text = self._bytes[:end]
+        for node, new in sorted(changes, key=lambda change: self.span(change[0]), reverse=True):
+            first, last = self.span(node)
+            text = text[:first] + new.encode() + text[last:]
+        return text[start:].decode()
+
+    def alone_then_together(self, edits: Iterable[Edit]) -> Iterator[Edit]:
+        """A slip is often made twice. So after the edits come those that make one change wherever it fits."""
+        alike: dict[str, list[Edit]] = {}
+        for edit in edits:
+            yield edit
+            if isinstance(edit.changes[0][0], ast.expr):
+                alike.setdefault(self._pattern(edit), []).append(edit)
+        for group in alike.values():
+            changes = [change for edit in group for change in edit.changes]
+            spans = sorted(self.span(node) for node, _ in changes)
+            if len(group) > 1 and all(end <= start for (_, end), (start, _) in itertools.pairwise(spans)):
+                yield self.replacing(*changes, slip=group[0].slip)
+
+    def _pattern(self, edit: Edit) -> str:
+        """What an edit does, with its variables numbered in place of their names."""
+        node = edit.changes[0][0]
+        if edit.slip:
+            return f"{self.text(node)} {edit.changes[0][1]}"
+        if len(edit.changes) > 1 or isinstance(node, ast.Name | ast.Constant):  # it says too little by itself
+            node = self.parents[node]
+        if not isinstance(node, ast.expr | ast.keyword):
+            return edit.source
+        numbers: dict[str, int] = {}
+
+        def numbered(word: re.Match[str]) -> str:
+            return f"#{numbers.setdefault(word[0], len(numbers))}" if self.is_local(word[0]) else word[0]
+
+        return _VARIABLE.sub(numbered, f"{self.text(node)} {self._changed(edit.changes, *self.span(node))}")
 
     @functools.cached_property
     def values(self) -> list[Node]:

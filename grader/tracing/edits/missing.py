@@ -20,5 +20,10 @@ _USUAL_IMPORTS = {
 def definitions_of(name: str, outline: Outline) -> Iterator[Edit]:
     if name in _USUAL_IMPORTS:
         yield Edit(_USUAL_IMPORTS[name], 0)
-    elif meant := near_match(name, outline.functions, 0.6):
+        return
+    if meant := near_match(name, outline.functions, 0.6):
         yield Edit(f"{name} = {meant}", 0)
+    for module in ("numpy", "scipy.stats") if outline.is_bound("stats") else ("numpy",):
+        yield Edit(f"import {module} as {name}", 0)
+    for module in ("numpy", "numpy.linalg"):
+        yield Edit(f"from {module} import {name}", 0)

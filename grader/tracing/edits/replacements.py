@@ -4,6 +4,7 @@ import ast
 import itertools
 from collections.abc import Iterator
 
+from grader.execution.runs import Kind
 from grader.marking.record import Slip
 from grader.submission.outline import NUMPY_ALIAS as NP
 from grader.text import near_match
@@ -43,7 +44,7 @@ _SIBLINGS = (
     ("resid", "fittedvalues"),
     ("ssr", "ess"),
     ("df_resid", "df_model"),
-    ("fvalue", "f_pvalue"),
+    ("fvalue", "f_pvalue", "pvalues"),
     ("slope", "intercept", "rvalue"),
     ("t", "f"),
 )
@@ -61,18 +62,36 @@ _MIN_SIZE = 3  # smaller numbers are more often part of a formula
 
 def edits(definition: Definition) -> Iterator[Edit]:
     """Names come last: they have the most replacements, and the most that pass by a roundabout way."""
+    has_failed = Kind.UNKNOWN in definition.kinds.values()
+    reached = definition.values if has_failed else list(definition.kinds)  # a failure may hide its own twin
     for node in definition.values:
         yield from _of_a_slip(definition, node)
-    for node in definition.values:
-        for new in _other_values(definition, node):
-            yield from definition.with_value(node, new)
+    for node in reached:
+        yield from (definition.with_value(node, new) for new in _other_values(definition, node))
     for node in definition.nodes:
         yield from _in_place(definition, node)
-    for node in definition.values:
+    for node, kind in definition.kinds.items():
         if isinstance(node, ast.Name):
             for name in definition.variables_at(node):
-                if name != node.id:
-                    yield from definition.with_value(node, name)
+                if name != node.id and (has_failed or _may_stand_for(definition.kind_of_variable(name), kind)):
+                    yield definition.with_value(node, name)
+                    if repeats := _repeats_in_line(definition, node):
+                        yield definition.replacing(*((one, name) for one in repeats))
+
+
+def _repeats_in_line(definition: Definition, name: ast.Name) -> list[Node]:
+    """Every use of the name in its statement, if this is the first of several."""
+    uses = [
+        node
+        for node in definition.values
+        if isinstance(node, ast.Name) and (node.id, node.lineno) == (name.id, name.lineno)
+    ]
+    return uses if len(uses) > 1 and uses[0] is name else []
+
+
+def _may_stand_for(one: Kind, other: Kind) -> bool:
+    families = ({Kind.COUNT, Kind.NUMBER}, {Kind.VECTOR, Kind.MATRIX, Kind.SEQUENCE}, {Kind.OTHER})
+    return one is Kind.UNKNOWN or any({one, other} <= family for family in families)
 
 
 def _of_a_slip(definition: Definition, node: Node) -> Iterator[Edit]:
@@ -82,7 +101,7 @@ def _of_a_slip(definition: Definition, node: Node) -> Iterator[Edit]:
     for name in definition.parameters:
         if is_global:
             for new in (name, f"len({name})", f"{name}.shape[1]"):
-                yield from definition.with_value(node, new, Slip.GLOBAL_FOR_ARGUMENT)
+                yield definition.with_value(node, new, Slip.GLOBAL_FOR_ARGUMENT)
         if is_a_size:
             for new in (
                 f"len({name})",
@@ -90,11 +109,13 @@ def _of_a_slip(definition: Definition, node: Node) -> Iterator[Edit]:
                 f"{name}.shape[1] + 1",
                 f"len({name}) - {name}.shape[1] - 1",
             ):
-                yield from definition.with_value(node, new, Slip.HARD_CODED_SIZE)
+                yield definition.with_value(node, new, Slip.HARD_CODED_SIZE)
 
 
 def _other_values(definition: Definition, node: Node) -> Iterator[str]:
     text = definition.text
+    if isinstance(node, ast.Call) and text(node.func).endswith(("mean", "var")):
+        yield from _over_degrees_of_freedom(definition, node)
     match node:
         case ast.BinOp():
             yield from _other_operations(definition, node)
@@ -105,6 +126,8 @@ def _other_values(definition: Definition, node: Node) -> Iterator[str]:
         case ast.Compare(left, [_], [right]):
             yield from (f"({text(left)}) {sign} ({text(right)})" for sign in _COMPARISONS)
             yield f"abs(({text(left)}) - ({text(right)})) < 1e-8"
+        case ast.Constant() if "round" in text(getattr(definition.parents[node], "func", node)):
+            return  # more decimals would only hide the rounding
         case ast.Constant(bool(value)):
             yield str(not value)
         case ast.Constant(int(value) | float(value)):
@@ -125,19 +148,40 @@ def _other_values(definition: Definition, node: Node) -> Iterator[str]:
             yield from (text(body), text(orelse))
 
 
+def _over_degrees_of_freedom(definition: Definition, mean: ast.Call) -> Iterator[str]:
+    for name in definition.variables_at(mean):
+        if definition.kind_of_variable(name) is Kind.MATRIX:
+            for lost in (f"{name}.shape[1]", f"{name}.shape[1] - 1"):
+                yield f"{definition.text(mean)} * len({name}) / (len({name}) - {lost})"
+
+
 def _other_operations(definition: Definition, node: ast.BinOp) -> Iterator[str]:
     left, right = f"({definition.text(node.left)})", f"({definition.text(node.right)})"
     own = _OPERATORS.get(type(node.op), "+")
     yield from (f"{left} {sign} {right}" for sign in ("+", "-", "*", "/", "@") if sign != own)
-    if isinstance(node.right, ast.Constant):  # a power of anything else can take for ever
+    if own == "^" or isinstance(node.right, ast.Constant):  # a power of anything else can take for ever
         yield f"{left} ** {right}"
     if own in ("-", "/", "@"):
         yield f"{right} {own} {left}"
     yield from (left, right)
-    if isinstance(inner := node.left, ast.BinOp) and (sign := _OPERATORS.get(type(inner.op))) and sign != "**":
-        yield f"({definition.text(inner.left)}) {sign} (({definition.text(inner.right)}) {own} {right})"
+    if own == "+" and isinstance(node.left, ast.List):  # lists are joined by +, and arrays added
+        yield f"{NP}.r_[{left}, {right}]"
     if isinstance(inner := node.right, ast.BinOp) and (sign := _OPERATORS.get(type(inner.op))):
         yield f"({left} {own} ({definition.text(inner.left)})) {sign} ({definition.text(inner.right)})"
+    if isinstance(inner := node.left, ast.BinOp) and (sign := _OPERATORS.get(type(inner.op))) and sign != "**":
+        yield f"({definition.text(inner.left)}) {sign} (({definition.text(inner.right)}) {own} {right})"
+    yield from _with_brackets(definition, node)
+
+
+def _with_brackets(definition: Definition, node: ast.BinOp) -> Iterator[str]:
+    """Brackets from any operand to the end, as in `a / n - k - 1`."""
+    start = definition.span(node)[0]
+    text = definition.text(node).encode()
+    for inner in ast.walk(node):
+        if isinstance(inner, ast.BinOp) and inner is not node:
+            cut = definition.span(inner.right)[0] - start
+            if text[:cut].count(b"(") == text[:cut].count(b")") and text[:cut].count(b"[") == text[:cut].count(b"]"):
+                yield (text[:cut] + b"(" + text[cut:] + b")").decode()
 
 
 def _other_indices(definition: Definition, array: str, index: ast.expr) -> Iterator[str]:
@@ -165,7 +209,7 @@ def _other_slices(definition: Definition, index: ast.Slice) -> Iterator[str]:
 
 def _in_place(definition: Definition, node: Node) -> Iterator[Edit]:
     """Changes within a call or a list, and to what is called."""
-    if isinstance(node, ast.Call) and node in definition.values:
+    if isinstance(node, ast.Call) and node in definition.kinds:
         yield from _reordered(definition, node.args)
         yield from _with_other_arguments(definition, node)
         if isinstance(node.func, ast.Name):
@@ -175,7 +219,9 @@ def _in_place(definition: Definition, node: Node) -> Iterator[Edit]:
             )
             yield from (definition.replacing((node.func, name)) for name in names if name != node.func.id)
     elif isinstance(node, ast.List | ast.Tuple) and isinstance(node.ctx, ast.Load):
-        yield from _reordered(definition, node.elts)
+        # The intercept's column belongs in front, though a move of it can make up for a wrong index further on.
+        has_ones_first = bool(node.elts) and "ones(" in definition.text(node.elts[0])
+        yield from _reordered(definition, node.elts[has_ones_first:])
         yield from _with_other_items(definition, node)
     elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Load):
         names = _siblings(node.attr)
@@ -184,7 +230,7 @@ def _in_place(definition: Definition, node: Node) -> Iterator[Edit]:
         if definition.is_library(node):
             names += [f"linalg.{node.attr}"] if node.attr in ("inv", "pinv", "solve", "lstsq", "matrix_rank") else []
         yield from (definition.replacing((node, f"({definition.text(node.value)}).{name}")) for name in names)
-        if node.attr in ("mean", "std", "var", "sum") and node in definition.values:
+        if node.attr in ("mean", "std", "var", "sum") and node in definition.kinds:
             yield definition.replacing((node, f"{definition.text(node)}()"))
 
 
@@ -205,7 +251,8 @@ def _with_other_arguments(definition: Definition, call: ast.Call) -> Iterator[Ed
         if not any(other.startswith(keyword.partition("=")[0]) for other in named):
             lists.append([*positional, *named, keyword])
     if len(positional) > 1:  # as in np.ones(n, 1)
-        lists += [[f"({', '.join(positional)})", *named], [*positional[:-1], *named]]
+        lists.append([f"({', '.join(positional)})", *named])
+        lists += ([*positional[:index], *positional[index + 1 :], *named] for index in range(len(positional)))
     yield from (definition.replacing((call, f"{called}({', '.join(arguments)})")) for arguments in lists)
 
 
