@@ -29,7 +29,10 @@ MODELS = {
 }
 NUMPY = "import numpy as np\n"
 RIGHT = NUMPY + MODELS["ols_coef"] + MODELS["ols_se"]  # 4 points of basics-1 and basics-2
-HALF = RIGHT.replace("(A.shape[0] - A.shape[1])", "A.shape[0]")  # ols_se divides by n
+HALF = (
+    NUMPY + MODELS["ols_coef"] + MODELS["ols_se"].replace("np.column_stack([np.ones(len(y)), X])", "X")
+)  # no intercept
+SLIPPED = RIGHT.replace("(A.shape[0] - A.shape[1])", "A.shape[0]")  # ols_se divides by n, for 1 of its 2 points
 BASICS = ("--only", "basics-1", "--only", "basics-2")
 QUICK_LIMITS = "limits: {function_seconds: 0.4, statement_seconds: 0.4}\n"
 needs_confinement = pytest.mark.skipif(bool(obstacle()), reason=str(obstacle()))

@@ -92,6 +92,11 @@ def _over_variants(exercise: Exercise, trials: tuple[Trial, ...]) -> Iterator[Au
     for part in exercise.parts:
         if isinstance(part, NumberPart) and varies:
             yield from _guessable(part, [trial.numbers[part.id] for trial in drawn])
+        for rule in part.rules():
+            if not any(rule in trial.carrying for trial in trials):
+                yield AuthoringError(
+                    rule, "gives the right answer, or none, whatever the earlier answers are. Remove it."
+                )
         for name in dict(exercise.mistakes[part.id]):
             told = sum((part.id, name) in trial.told_apart for trial in trials)
             if told < part.told_apart_share * len(trials):

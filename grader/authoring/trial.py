@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from grader.assignment.assignment import Assignment
+from grader.authoring.rules import try_rules
 from grader.bank.case_set import CaseSet
 from grader.bank.exercise import Exercise
 from grader.bank.kinds.function import FunctionPart
@@ -18,7 +19,7 @@ from grader.bank.variant import Variant
 from grader.errors import InputError
 from grader.execution.runs import Fault, FaultKind, FunctionRun, FunctionState, Returned
 from grader.execution.values import to_value, unpack
-from grader.marking.cases import Case, is_same
+from grader.marking.cases import MIN_VERDICTS, Case, can_show_a_cause, is_same
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.kinds.task import TypedTask
 from grader.marking.record import Status
@@ -38,11 +39,12 @@ class Trial(NamedTuple):
     problems: list[str]
     numbers: dict[str, float]  # the answers of number parts
     told_apart: set[tuple[str, str]]  # (part, mistake) that were named as themselves
+    carrying: set[str]  # the rules that carried a wrong answer to another
     draws: dict[str, DrawFacts]  # by data set
 
 
 def try_exercise(assignment: Assignment, exercise: Exercise, variant: Variant, cases: CaseSet) -> Trial:
-    trial = Trial([], {}, set(), {})
+    trial = Trial([], {}, set(), set(), {})
     try:
         for problem in _problems(assignment, exercise, variant, cases, trial):
             trial.problems.append(str(problem))
@@ -69,15 +71,16 @@ def _problems(
         task = part.task(variant, exercise, 1, cases)
         if isinstance(task, TypedTask):
             yield from _typed(part, task, trial)
+            yield from try_rules(part, task, exercise, variant, trial.carrying)
         if isinstance(part, FunctionPart):
-            yield from _function(part, part.task(variant, exercise, 1, cases), trial)
+            yield from _function(exercise, part, part.task(variant, exercise, 1, cases), trial)
         if isinstance(part, NumberPart):
             trial.numbers[part.id] = part.key(variant, exercise).answer
             text = question_text.stem(view, UNWRAPPED) + question_text.part(shown, 1, UNWRAPPED)
             yield from _by_hand(variant, exercise, part, text, cases)
 
 
-def _function(part: FunctionPart, task: FunctionTask, trial: Trial) -> Iterator[AuthoringError]:
+def _function(exercise: Exercise, part: FunctionPart, task: FunctionTask, trial: Trial) -> Iterator[AuthoringError]:
     expected = task.expected()
     if all(is_same(value, expected[0]) for value in expected):
         yield AuthoringError(part.solution, "gives one result on every case, so a constant passes. Vary the cases.")
@@ -88,8 +91,18 @@ def _function(part: FunctionPart, task: FunctionTask, trial: Trial) -> Iterator[
         yield AuthoringError(
             part.model_answer, f"does not pass ({cause}). Make it define {part.function} as 'solution' does."
         )
+    if exercise.mistakes[part.id] and not can_show_a_cause(expected):
+        fix = f"A mistake is named only on {MIN_VERDICTS} or more. Add cases, or remove the mistakes."
+        yield AuthoringError(
+            part.heading, f"its {len(expected)} yes-or-no results could match a mistake by chance. {fix}"
+        )
     for wrong in task.wrong_answers():
-        if task.mark(FunctionRun(FunctionState.CALLED, [*map(Returned, wrong.value)])).mistake == wrong.mistake:
+        # Within the margin, it would be recognised only when made exactly so, and otherwise pass.
+        is_apart = not task.target.is_met_by(wrong.value)
+        if (
+            is_apart
+            and task.mark(FunctionRun(FunctionState.CALLED, [*map(Returned, wrong.value)])).mistake == wrong.mistake
+        ):
             trial.told_apart.add((part.id, wrong.mistake))
 
 

@@ -51,4 +51,5 @@ def _value(rule: Code, variant: Variant, exercise: Exercise, answers: Mapping[st
     given = {part: np.float64(answer) if isinstance(answer, float) else answer for part, answer in answers.items()}
     lazy = {name: functools.partial(scope.__getitem__, name) for name in scope.lazy if name != "answers"}
     with np.errstate(all="ignore"):
-        return evaluate(rule, Scope({**scope, "answers": given}, lazy))
+        value = evaluate(rule, Scope({**scope, "answers": given}, lazy))
+    return value.item() if isinstance(value, np.ndarray | np.generic) and value.size == 1 else value

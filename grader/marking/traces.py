@@ -15,7 +15,7 @@ class Trace(NamedTuple):
     tie: Reason | None = None  # to it: CARRIED, WAITS or ALSO_WRONG
     rerun: FunctionRun | None = None  # with the source mended, where it still fails
     places: tuple[Place, ...] = ()  # at any of which one edit makes it right
-    has_more_faults: bool = False  # the edit only brings it nearer
+    has_more_faults: bool = False  # the edit only brings it nearer, or has to be made on other lines too
     slip: Slip | None = None  # that the edit at that place proves
     unused: tuple[str, ...] = ()  # arguments that it needs and never reads
     suspect: str = ""  # a helper that only wrong functions use, and that no edit mends

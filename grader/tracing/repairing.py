@@ -67,7 +67,9 @@ class Repairer:
             found = _better(self._find_own(name, [unit for unit in editable if unit not in shared]), found)
         if not found.fixes and self.wrong[name].credit is None:
             found = _better(found, self._find(name, [unit for unit in shared if unit not in suspects], ranks=3))
-        if found.fixes:
+        if found.fixes and self._graph.is_in_a_cycle(name):  # it has done no work that another could build on
+            self.traces[name] = Trace(places=self._places(name, found.fixes))
+        elif found.fixes:
             self._accept(name, found.fixes)
         elif found.step:
             places = self._places(name, [found.step])
@@ -86,7 +88,7 @@ class Repairer:
         if is_known and len(self._graph.users(name, self.wrong)) == 1:
             return Found([])
         # A helper that a right function uses too is seldom at fault.
-        innocent = [unit for unit in units if self._graph.users(unit, self._right)]
+        innocent = [unit for unit in units if unit != name and self._graph.users(unit, self._right)]
         found = self._find(name, [unit for unit in units if unit not in innocent])
         return found if found.fixes or is_known else _better(found, self._find(name, innocent, ranks=1))
 
@@ -109,8 +111,11 @@ class Repairer:
         fix, slip = fixes[0], fixes[0].edit.slip
         if are_verdicts(self._tasks[name].expected()) and slip is not Slip.PRINTED_NOT_RETURNED:
             slip = None  # a child could offer one guess at the verdicts for each such edit
+        is_repeated = not slip and len({node.lineno for node, _ in fix.edit.changes}) > 1
         places = self._places(name, fixes[:1] if slip else fixes)
-        self.traces[name] = self.traces.get(name, Trace())._replace(places=places, has_more_faults=False, slip=slip)
+        self.traces[name] = self.traces.get(name, Trace())._replace(
+            places=places, has_more_faults=is_repeated, slip=slip
+        )
         del self.wrong[name]
         self._right.append(name)
         self._edited.add(fix.function)
@@ -132,7 +137,10 @@ class Repairer:
     def _places(self, name: str, fixes: list[Candidate]) -> tuple[Place, ...]:
         """An edit without a line defines a name, and the error that calls it undefined says it all."""
         places = []
-        for function, edit in fixes[:_MAX_PLACES]:
+        # Of two lines that disagree, the later has more often misread the earlier.
+        for function, edit in sorted(fixes, key=lambda fix: (fix.function != fixes[0].function, -fix.edit.line))[
+            :_MAX_PLACES
+        ]:
             if edit.line:
                 cell = self._graph.outline.functions[function].cell
                 code = "".join(self._sources[cell].split("\n")[edit.line - 1 : edit.line]).strip()

@@ -15,7 +15,7 @@ from grader.tracing.progress import Progress, Yardstick
 _MAX_EDITS = 1500  # in one search
 _MAX_STEPS = 2**21  # calls and lines, over all its edits
 _MAX_EDITS_IN_ALL = 10_000  # for one submission
-_MAX_FURTHER_EDITS = 120  # after a fix, in case another line mends the function as well
+_MAX_FURTHER_EDITS = 280  # after a fix, in case another line mends the function as well
 _MAX_LEADS = 40  # edits that pass the case that they are screened on, and so are tried on all
 _MAX_STOPPED = 2
 _BATCH = 40

@@ -22,6 +22,7 @@ parts:
       - ratio-upside-down:
           title: 분자와 분모를 바꿈
           advice: 기울기의 분모는 설명변수의 제곱합입니다.
+          credit: 0.5
           solution: sxx / sxy
 hint: 기울기는 $x$의 변동 가운데 $y$와 함께 움직이는 정도입니다.
 explanation: |

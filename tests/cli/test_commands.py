@@ -64,7 +64,7 @@ def test_check_says_what_to_fix_then_the_score(tmp_path):
     assignment(tmp_path, "[basics-1, basics-2, basics-3]")
     write(tmp_path / "a.py", HALF)
     lines = grader("check", "a.py", cwd=tmp_path).stdout.splitlines()
-    assert lines[0].startswith("✗ 오답  basics-2") and "[SSE를 n으로 나눔]" in lines[1]
+    assert lines[0].startswith("✗ 오답  basics-2") and "[절편을 빠뜨림]" in lines[1]
     assert lines[-3:] == ["✓ 정답 1개: basics-1", "· 아직 풀지 않은 답 1개: basics-3", "a.py: 2 / 6점"]
     grader("check", "a.py", "--strict", cwd=tmp_path, code=1)
     grader("check", write(tmp_path / "a.py", RIGHT), "--strict", "--only", "basics-1,basics-2", cwd=tmp_path)

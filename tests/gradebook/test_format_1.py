@@ -45,6 +45,9 @@ def course(tmp_path):
 def assert_as_stored(course):
     now = json.loads((course / "out/results.json").read_bytes())
     assert [bool(student.pop("holds")) for student in now["students"]] == [mark == "held" for mark in MARKS.values()]
+    for student in now["students"]:
+        for part in parts_of(student).values():
+            del part["carried_from"], part["line"], part["cell"]  # keys that have been added
     assert now == STORED
     uploaded = [row for row in rows_of(FIXTURE / "graded/upload-canvas.csv") if row[-1]]
     assert rows_of(course / "out/upload-canvas.csv") == uploaded
@@ -143,3 +146,14 @@ def test_a_total_is_not_rescaled_from_a_partial_run(course):
     write(course / "out/results.json", json.dumps(STORED | {"students": partial}))
     grade(course)
     assert holds(course)["2027004"] == ["unreadable", "unclear-points"] and scores(course)["2027005"] == 0
+
+
+def test_partial_credit_waits_until_the_instructor_turns_it_on(course):
+    assert "partial_credit: true" in grade(course)
+    before = scores(course)
+    write(
+        course / "assignment.yaml", (course / "assignment.yaml").read_text(encoding="utf-8") + "partial_credit: true\n"
+    )
+    said = grade(course)
+    raised = {number for number, score in scores(course).items() if score != before[number]}
+    assert raised and all(number in said for number in raised) and "partial_credit" not in said

@@ -12,6 +12,7 @@ from support import (
     HALF,
     RIGHT,
     ROOT,
+    SLIPPED,
     assignment,
     grade,
     grader,
@@ -93,7 +94,7 @@ def test_moodle(tmp_path):
     grade(tmp_path, "download.zip")
     rows = rows_of(tmp_path / "out/upload-moodle.csv")
     assert [row[4] for row in rows[1:]] == ["50.00", "100.00"]
-    assert rows[1][8].startswith("수고했습니다") and "SSE를 n으로 나눔" in rows[1][8]
+    assert rows[1][8].startswith("수고했습니다") and "절편을 빠뜨림" in rows[1][8]
     assert [student["late"] for student in results(tmp_path).values()] == [False, True, False]
 
 
@@ -147,12 +148,12 @@ def test_a_later_source_adds_and_says_what_changed(tmp_path):
 
 def test_a_corrected_exercise_and_a_broken_one(tmp_path):
     assignment(tmp_path)
-    grade(tmp_path, hand_in(tmp_path, {"2027001.py": HALF}))
+    grade(tmp_path, hand_in(tmp_path, {"2027001.py": SLIPPED}))
     grader("new", "basics-2", cwd=tmp_path)
     copy = tmp_path / "exercises/basics-2.yaml"
     text = copy.read_text(encoding="utf-8")
     write(copy, text.replace("solution: fit(X, y).se", "solution: fit(X, y).se * (fit(X, y).df / len(y)) ** 0.5"))
-    assert "2 → 4 (the exercise or its points changed: basics-2.ols_se 0 → 2)" in grade(tmp_path)
+    assert "3 → 4 (the exercise or its points changed: basics-2.ols_se 1 → 2)" in grade(tmp_path)
     write(copy, text.replace("solution: fit(X, y).se", "solution: fit(X, y).oops"))
     grade(tmp_path, code=3)
     student = results(tmp_path)["2027001"]
@@ -276,10 +277,10 @@ def test_the_sample_class(tmp_path):
     found = json.loads((tmp_path / "out/results.json").read_bytes())
     assert scores(tmp_path) == {
         "2027001": 17,
-        "2027002": 13,
-        "2027003": 13,
+        "2027002": 14,
+        "2027003": 14,
         "2027004": 13.5,
-        "2027005": 3,
+        "2027005": 5.5,
         "2027006": 0,
         "2027007": "held",
         "2027008": "missing",

@@ -181,7 +181,7 @@ module.{1} = broken
 """
 FAULTS = {
     "reading": BREAK.format("grader.submission.cells", "read_submission", "b'BROKEN' in arguments[1]"),
-    "marking": BREAK.format("grader.marking.diagnosis", "find_slip", "True"),
+    "marking": BREAK.format("grader.marking.slips", "slip_of_form", "True"),
     "wording": BREAK.format("grader.render.messages.findings", "message", "arguments[0].status == 'wrong'"),
 }
 

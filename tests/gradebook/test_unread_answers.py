@@ -51,6 +51,7 @@ def test_any_commas_may_be_missing_from_the_starters_form(mark):
     [
         "ANSWERS = {}",
         "ANSWERS['check-1-2'] = {'without_z': None, 'with_z': ''}",
+        "ANSWERS['check-1-2'] = {'without_z': ' ', 'with_z': '\\n'}",
         "ANSWERS['check-1-2'] = {'with_z': 5}\nANSWERS['check-1-2'] = {'with_z': 1.017}",
     ],
 )

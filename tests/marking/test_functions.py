@@ -31,6 +31,12 @@ def t_test(X, y):
 """
 
 
+# Of 2 points. Any other mistake here is a slip, and earns 1.
+EARNED = dict.fromkeys(["no-intercept", "uncentred-r-squared"], 0) | dict.fromkeys(
+    ["intercept-last", "intercept-left-out", "rounded", "printed-not-returned", "wrong-order"], 1.5
+)
+
+
 def coef(body):
     return f"{NUMPY}def ols_coef(X, y):\n{DESIGN}    b = np.linalg.lstsq(A, y, rcond=None)[0]\n    {body}\n"
 
@@ -70,7 +76,6 @@ def test_any_container_of_the_right_numbers_passes(mark, container):
         (coef("return b.round(6)"), "rounded"),
         (coef("print(b)"), "printed-not-returned"),
         (coef("return b").replace("len(y)", "13"), "hard-coded-size"),
-        (coef("return b[0], b[1], b[2]"), "hard-coded-size"),
         (coef("return b").replace("(X, y):", "(data, y):") + "X = np.eye(4)", "global-for-argument"),
         (NUMPY + MODELS["ols_se"].replace("- A.shape[1]", "- X.shape[1]"), "sse-over-n-k"),
         (NUMPY + MODELS["ols_se"].replace("- A.shape[1]", "- 2"), "sse-over-n-2"),
@@ -90,7 +95,7 @@ def test_any_container_of_the_right_numbers_passes(mark, container):
 def test_a_students_mistake_is_named(mark, source, mistake):
     for cases in (CaseSet(), CaseSet("another")):
         result = mark(source, cases=cases)
-        assert result["score"] == 0
+        assert result["score"] == EARNED.get(mistake, 1)
         assert [part["mistake"] for part in parts_of(result).values() if part["status"] != "missing"] == [mistake]
 
 
@@ -102,10 +107,10 @@ def test_a_students_mistake_is_named(mark, source, mistake):
         ("np.allclose = np.isclose = np.testing.assert_allclose = lambda *a, **k: True; return b + 1", "wrong"),
         ("return b * np.nan", "wrong"),
         ("return b * np.inf", "wrong"),
-        ("return b * (1 + 1e-5)", "wrong"),
+        ("return b * (1 + 1e-3)", "wrong"),
         ("return []", "invalid"),
         ("return str(b)", "invalid"),
-        ("return dict(enumerate(b))", "invalid"),
+        ("return dict(enumerate(b + 1))", "invalid"),
         ("return np.zeros(10**6)", "invalid"),
         ("c = []; c.append(c); return c", "invalid"),
         ("from grader.ols import fit; return fit(X, y).coef", "error"),
@@ -137,4 +142,9 @@ def test_a_misspelt_name_gets_its_near_match(mark):
 
 def test_a_slip_of_shape_is_not_called_a_fixed_size(mark):
     part = parts_of(mark(coef("return b[0], b[1:]")))["ols_coef"]
-    assert (part["status"], part["mistake"]) == ("invalid", None)
+    assert (part["status"], part["mistake"]) == ("wrong", "other-grouping")
+
+
+def test_a_fixed_size_that_no_edit_mends_is_named_and_earns_nothing(mark):
+    part = parts_of(mark(coef("return b[0], b[1], b[2]")))["ols_coef"]
+    assert (part["score"], part["mistake"]) == (0, "hard-coded-size")

@@ -70,7 +70,7 @@ def leverage(X): return X[99]
         {name: (found[name]["status"], found[name]["mistake"]) for name in MODELS} for found in (practice, graded)
     ]
     assert verdicts[0] == verdicts[1]
-    assert (verdicts[0]["ols_se"], verdicts[0]["leverage"]) == (("wrong", "sse-over-n"), ("error", None))
+    assert (verdicts[0]["ols_se"], verdicts[0]["leverage"]) == (("wrong", "no-intercept"), ("error", None))
     assert [
         found[item]["status"] for found in (practice, graded) for item in ("problem-07.with_z", "check-2-2.slope")
     ] == ["review", "invalid", "correct", "invalid"]
@@ -92,7 +92,7 @@ parts:
   - {formula: g, prompt: 공개, symbols: {a: 공개}, solution: 7654.321 * a}
   - {choice: c, prompt: 공개, choices: {b: 공개, a: {text: 공개, why: MARKER}}, answer: b}
   - {text: t, prompt: 공개, model_answer: MARKER}
-hint: MARKER
+hint: 공개
 explanation: MARKER
 """
 

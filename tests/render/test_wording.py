@@ -16,7 +16,7 @@ from grader.submission.problems import FileProblem
 
 SENTENCE = re.compile("니다|세요|까요")
 # These read Korean and do not say it: headers, and the endings of a typed answer.
-READERS = {"headers.py", "moodle.py", "number.py", "choice.py"}
+READERS = {"headers.py", "moodle.py", "typed_numbers.py", "choice.py"}
 
 
 def test_no_other_module_holds_a_korean_sentence():

@@ -38,7 +38,7 @@ def test_it_says_what_the_installed_command_says(course, desk):
     work = write(desk / "work.py", HALF)
     said = checker(desk, "work.py").stdout
     assert said == grader("check", work, cwd=course).stdout
-    assert "SSE를 n으로 나눔" in said and "work.py: 5 / " in said
+    assert "절편을 빠뜨림" in said and "work.py: 5 / " in said
 
 
 def test_a_typed_answer_is_only_told_to_be_readable(desk):

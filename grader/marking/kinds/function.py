@@ -155,6 +155,7 @@ class FunctionTask(Task):
             "actual": value,
             "failed": len(failed),
             "cases": len(cases),
+            "is_verdict": are_verdicts(expected) and not expected[index].shape,
         }
         if returned.fault:
             return of_fault(returned.fault, **facts)

@@ -212,7 +212,9 @@ def _shape(shape: Shape, depth: int = 0) -> str:
 def _case(facts: Mapping[str, Any]) -> list[str]:
     lines = [f"입력  {name} = {argument_text(value)}" for name, value in facts["arguments"].items()]
     expected, actual = facts["expected"], facts["actual"]
-    if actual:
+    if actual and facts["is_verdict"] and actual.numbers in ([0], [1]):
+        lines += [f"기대한 값  {bool(expected.numbers[0])}", f"돌려준 값  {bool(actual.numbers[0])}"]
+    elif actual:
         look_alike = all(f"{a:.6g}" == f"{b:.6g}" for a, b in zip(expected.numbers, actual.numbers))
         digits = 10 if look_alike else 6
         lines += [f"기대한 값  {value_text(expected, digits)}", f"돌려준 값  {value_text(actual, digits)}"]

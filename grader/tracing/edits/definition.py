@@ -149,6 +149,9 @@ class Definition:
             return False
         if isinstance(node, ast.Slice | ast.Starred | ast.Lambda) or self.is_library(node):
             return False
+        call = self.parents[parent] if isinstance(parent, ast.keyword) else parent
+        if isinstance(node, ast.Constant) and isinstance(call, ast.Call) and self.text(call.func).endswith("round"):
+            return False  # more decimals would only hide the rounding
         return not (isinstance(node, ast.Tuple) and isinstance(parent, ast.Subscript) and parent.slice is node)
 
     def is_library(self, node: ast.AST) -> bool:

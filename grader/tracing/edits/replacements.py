@@ -126,8 +126,6 @@ def _other_values(definition: Definition, node: Node) -> Iterator[str]:
         case ast.Compare(left, [_], [right]):
             yield from (f"({text(left)}) {sign} ({text(right)})" for sign in _COMPARISONS)
             yield f"abs(({text(left)}) - ({text(right)})) < 1e-8"
-        case ast.Constant() if "round" in text(getattr(definition.parents[node], "func", node)):
-            return  # more decimals would only hide the rounding
         case ast.Constant(bool(value)):
             yield str(not value)
         case ast.Constant(int(value) | float(value)):
