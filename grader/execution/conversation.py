@@ -7,7 +7,7 @@ from typing import NamedTuple
 from grader.execution import libraries
 from grader.execution.hosts.host import Host
 from grader.execution.linux.usage import usage_of
-from grader.execution.protocol import Began, Importing, Job, Message, Step, Unconfinable, WantsFile, to_line
+from grader.execution.protocol import Began, Importing, Job, Message, Screened, Step, Unconfinable, WantsFile, to_line
 from grader.execution.replies import read_message
 from grader.execution.runs import Argument, Fault, FaultKind
 from grader.submission.cells import Cell, whole_source
@@ -92,6 +92,9 @@ class Conversation:
                     self.reply(to_line(self._files[name]()))
                 case None:
                     raise CutOffError(FaultKind.CRASH, shorten(line.decode(errors="replace")))
+                case Screened():  # the next edit has as long
+                    self._seconds_left = 2 * self._longest_step + 4
+                    return message
                 case _:
                     return message
         raise CutOffError(FaultKind.CRASH)

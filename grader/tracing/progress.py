@@ -19,6 +19,7 @@ class Yardstick:
         """`run` is the function's without an edit."""
         self._task, self._target = task, task.target
         values, cases = [returned.value for returned in run.returns], task.cases()
+        self.has_raised = any(returned.fault for returned in run.returns)
         self._are_verdicts = are_verdicts(task.expected())
         failed = [index for index, value in enumerate(values) if not is_same(value, task.expected()[index])]
         # Edits are first tried on one small case that fails; on all, if each gives only yes or no.

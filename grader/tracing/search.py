@@ -18,7 +18,7 @@ _MAX_EDITS_IN_ALL = 10_000  # for one submission
 _MAX_FURTHER_EDITS = 280  # after a fix, in case another line mends the function as well
 _MAX_LEADS = 40  # edits that pass the case that they are screened on, and so are tried on all
 _MAX_STOPPED = 2
-_BATCH = 40
+_BATCH = 20
 _LINES_ALLOWED_ANYWAY = 10_000
 
 
@@ -72,22 +72,33 @@ class Search:
         candidates: Iterator[Candidate],
         is_harmless: Callable[[Candidate], bool],
     ) -> Found:
-        fixes: dict[tuple[str, int], Candidate] = {}
-        step, leads, further = None, 0, 0
-        for candidate, progress in self._screened(yardstick, request, candidates):
-            further += bool(fixes)
-            if further > _MAX_FURTHER_EDITS or leads >= _MAX_LEADS:
-                break
-            line = (candidate.function, candidate.edit.line)
-            if progress is Progress.NONE or line in fixes or (progress is Progress.SOME and (step or fixes)):
+        fixes: list[Candidate] = []
+        step, leads = None, 0
+
+        def worth_trying() -> Iterator[Candidate]:
+            """After a fix, only edits of later lines: they may be the real fault, which the fix has made up for."""
+            for candidate in candidates:
+                yield candidate
+                if fixes:
+                    later = itertools.islice(candidates, _MAX_FURTHER_EDITS)
+                    yield from (other for other in later if all(_is_after(other, fix) for fix in fixes))
+                    return
+
+        for candidate, progress in self._screened(yardstick, request, worth_trying()):
+            if progress is Progress.NONE or (progress is Progress.SOME and (step or fixes)):
                 continue
-            leads += 1
+            if not all(_is_after(candidate, fix) for fix in fixes):
+                continue
+            if (leads := leads + 1) > _MAX_LEADS:
+                break
             progress = yardstick.of_run(self._bench.call(request.name, [*request.patches, candidate.edit.source]))
             if progress is Progress.ALL and is_harmless(candidate):
-                fixes[line] = candidate
+                fixes.append(candidate)
+                if not (candidate.edit.may_make_up_for_another_line or yardstick.has_raised):
+                    break
             elif progress is Progress.SOME and not step and is_harmless(candidate):
                 step = candidate
-        return Found(list(fixes.values()), step)
+        return Found(fixes, step)
 
     def _screened(
         self, yardstick: Yardstick, request: Screen, candidates: Iterator[Candidate]
@@ -100,6 +111,10 @@ class Search:
             if len(results) < len(batch):
                 stopped += 1
                 candidates = itertools.chain(batch[len(results) + 1 :], candidates)
+
+
+def _is_after(candidate: Candidate, fix: Candidate) -> bool:
+    return candidate.function != fix.function or candidate.edit.line > fix.edit.line
 
 
 def _candidates(editables: list[Editable], kinds: Mapping[str, str], ranks: int | None) -> Iterator[Candidate]:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 from support import (
+    MODELS,
+    NUMPY,
     RIGHT,
     edit,
     fill_in,
@@ -149,11 +151,10 @@ def test_a_total_is_not_rescaled_from_a_partial_run(course):
 
 
 def test_partial_credit_waits_until_the_instructor_turns_it_on(course):
-    assert "partial_credit: true" in grade(course)
-    before = scores(course)
-    write(
-        course / "assignment.yaml", (course / "assignment.yaml").read_text(encoding="utf-8") + "partial_credit: true\n"
-    )
-    said = grade(course)
-    raised = {number for number, score in scores(course).items() if score != before[number]}
-    assert raised and all(number in said for number in raised) and "partial_credit" not in said
+    rounded = NUMPY + MODELS["ols_coef"].replace("[0]", "[0].round(2)")
+    assert "partial_credit: true" in grade(course, hand_in(course, {"2027008.py": rounded}))
+    assert scores(course)["2027008"] == 0
+    edit(course / "assignment.yaml", "secret:", "partial_credit: true\nsecret:")
+    assert "partial_credit" not in grade(course)
+    part = parts_of(results(course)["2027008"])["ols_coef"]
+    assert part["score"] == 0.75 * part["max_score"] > 0

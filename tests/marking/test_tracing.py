@@ -166,7 +166,7 @@ def r_squared_path(X, y):
         ("mean_coef", "np.mean(coefs)", "-np.mean(coefs)", "부호만 반대"),
         ("leverage", "np.diag(A", "2 * np.diag(A", "정답의 2배"),
         ("adjusted_coef", "y.mean() -", "y.mean() +", "맨 앞의 수만 다르고"),
-        ("slopes_at", "b[3]", "b[2]", "한 줄을 고치면"),
+        ("slopes_at", "b[3]", "b[2]", "고칠 곳은"),
         ("is_unbiased", "1e-8)", "10 ^ -8)", "언제나 같습니다"),
         ("ols_se", "A.T @ A", "A.T * A", "@를 쓰세요"),
         ("r_squared", "mean()) ** 2", "mean()) ^ 2", "**를 쓰세요"),

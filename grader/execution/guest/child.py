@@ -213,7 +213,7 @@ class Child:
             else:
                 with trials.patched(request.patches):
                     for edit in request.edits:
-                        self._begin(step)
+                        self._watchdog.allow(self._job.limits.function_seconds)
                         with trials.patched([edit]):
                             self._send(Screened(trials.values(request.name, request.cases, request.max_lines)))
 

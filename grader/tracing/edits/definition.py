@@ -24,6 +24,13 @@ class Edit(NamedTuple):
     slip: Slip | None = None  # that it would prove
     changes: tuple[Change, ...] = ()
 
+    @property
+    def may_make_up_for_another_line(self) -> bool:
+        """As an index or an order can. Another function's name, or a statement moved, mends only its own line."""
+        return not self.slip and any(
+            isinstance(node, ast.expr) and not isinstance(node, ast.Attribute) for node, _ in self.changes
+        )
+
 
 class Definition:
     def __init__(self, name: str, original: ast.stmt, text: str, outline: Outline) -> None:

@@ -66,6 +66,9 @@ def edits(definition: Definition) -> Iterator[Edit]:
     reached = definition.values if has_failed else list(definition.kinds)  # a failure may hide its own twin
     for node in definition.values:
         yield from _of_a_slip(definition, node)
+    for node in definition.nodes:
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Load):
+            yield from _with_other_attributes(definition, node)
     for node in reached:
         yield from (definition.with_value(node, new) for new in _other_values(definition, node))
     for node in definition.nodes:
@@ -221,15 +224,17 @@ def _in_place(definition: Definition, node: Node) -> Iterator[Edit]:
         has_ones_first = bool(node.elts) and "ones(" in definition.text(node.elts[0])
         yield from _reordered(definition, node.elts[has_ones_first:])
         yield from _with_other_items(definition, node)
-    elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Load):
-        names = _siblings(node.attr)
-        if node.attr not in _KNOWN_ATTRIBUTES and (meant := near_match(node.attr, sorted(_KNOWN_ATTRIBUTES))):
-            names.append(meant)
-        if definition.is_library(node):
-            names += [f"linalg.{node.attr}"] if node.attr in ("inv", "pinv", "solve", "lstsq", "matrix_rank") else []
-        yield from (definition.replacing((node, f"({definition.text(node.value)}).{name}")) for name in names)
-        if node.attr in ("mean", "std", "var", "sum") and node in definition.kinds:
-            yield definition.replacing((node, f"{definition.text(node)}()"))
+
+
+def _with_other_attributes(definition: Definition, node: ast.Attribute) -> Iterator[Edit]:
+    names = _siblings(node.attr)
+    if node.attr not in _KNOWN_ATTRIBUTES and (meant := near_match(node.attr, sorted(_KNOWN_ATTRIBUTES))):
+        names.append(meant)
+    if definition.is_library(node):
+        names += [f"linalg.{node.attr}"] if node.attr in ("inv", "pinv", "solve", "lstsq", "matrix_rank") else []
+    yield from (definition.replacing((node, f"({definition.text(node.value)}).{name}")) for name in names)
+    if node.attr in ("mean", "std", "var", "sum") and node in definition.kinds:
+        yield definition.replacing((node, f"{definition.text(node)}()"))
 
 
 def _siblings(name: str) -> list[str]:
