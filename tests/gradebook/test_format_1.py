@@ -152,9 +152,9 @@ def test_a_total_is_not_rescaled_from_a_partial_run(course):
 
 def test_partial_credit_waits_until_the_instructor_turns_it_on(course):
     rounded = NUMPY + MODELS["ols_coef"].replace("[0]", "[0].round(2)")
-    assert "partial_credit: true" in grade(course, hand_in(course, {"2027008.py": rounded}))
-    assert scores(course)["2027008"] == 0
+    assert "partial_credit: true" in grade(course, hand_in(course, {"2027010.py": rounded}))
+    assert scores(course)["2027010"] == 0
     edit(course / "assignment.yaml", "secret:", "partial_credit: true\nsecret:")
     assert "partial_credit" not in grade(course)
-    part = parts_of(results(course)["2027008"])["ols_coef"]
+    part = parts_of(results(course)["2027010"])["ols_coef"]
     assert part["score"] == 0.75 * part["max_score"] > 0

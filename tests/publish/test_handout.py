@@ -143,7 +143,7 @@ def test_the_self_check_in_a_real_kernel(tmp_path):
     ]
     NotebookClient(book, timeout=120, resources={"metadata": {"path": desk}}).execute()
     first, second = (cell.outputs[0].data["text/plain"] for cell in (book.cells[-3], book.cells[-1]))
-    assert "SSE를 n으로 나눔" in first and "SSE를 n으로 나눔" not in second
+    assert "절편을 빠뜨림" in first and "절편을 빠뜨림" not in second
     assert "mine.txt" in second and "나누어 준 자료 파일만" in second and "4 / 8점" in second
     assert (desk / "worksheet.pdf").exists() and (desk / "confounded.csv").exists()
     write(tmp_path / "in/2027002.ipynb", nbformat.writes(book))
