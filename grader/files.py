@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from grader.errors import InputError
+from grader.messages import folder as folder_words
 
 
 def digest(data: bytes) -> str:
@@ -21,7 +22,7 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
             file.write(data)
         os.replace(temporary, path)
     except OSError as error:
-        raise InputError(f"{path}: cannot be written ({error.strerror}). If it is open, close it.") from None
+        raise InputError(folder_words.UNWRITABLE.format(path=path, cause=error.strerror)) from None
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import InputError
+from grader.messages import table as table_words
 from grader.tables import Table, read_tables
 from grader.text import fold, printable
 
@@ -57,7 +58,7 @@ class HeadedTable(NamedTuple):
         return self.table.rows[number - 1]
 
     def place(self, row: int) -> str:
-        return f"{self.table.path}: row {row}"
+        return table_words.ROW.format(path=self.table.path, row=row)
 
 
 @functools.lru_cache(maxsize=4096)  # an export's columns are looked up again for each student
@@ -73,7 +74,7 @@ def is_quiz_column(header: str) -> bool:
 
 
 def find_tables(
-    path: Path, wanted: Collection[str], what: str, belongs: Callable[[list[str]], bool] = lambda row: False
+    path: Path, wanted: Collection[str], belongs: Callable[[list[str]], bool] = lambda row: False
 ) -> list[HeadedTable]:
     """Each tab that has one of the `wanted` headers, with the row where it stands.
 
@@ -86,9 +87,7 @@ def find_tables(
         if headers:  # a line such as "아이디, prof" above the header is narrower than the header
             found.append(HeadedTable(table, max(headers, key=lambda index: sum(map(bool, table.rows[index])))))
         elif len(tables) > 1 and any(map(belongs, first_rows)):
-            raise InputError(
-                f"{path}: the tab '{printable(table.tab)}' has no header for {what}. Add one, or hide the tab."
-            )
+            raise InputError(table_words.TAB_WITHOUT_HEADER.format(path=path, tab=printable(table.tab)))
     if not found:
-        raise InputError(f"{path}: has no header for {what} in its first {_HEADER_ROWS} rows.")
+        raise InputError(table_words.NO_HEADER.format(path=path, rows=_HEADER_ROWS))
     return found

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from grader.errors import InputError
+from grader.messages import folder as folder_words
 
 _PATIENCE_SECONDS = 2.0
 
@@ -21,11 +22,11 @@ def lock(path: Path) -> Iterator[None]:
         try:
             database = stack.enter_context(contextlib.closing(sqlite3.connect(path, timeout=_PATIENCE_SECONDS)))
             if not _try_to_lock(database):
-                print(f"Waiting for another grader command to finish in {path.parent}.", file=sys.stderr, flush=True)
+                print(folder_words.WAITING.format(folder=path.parent), file=sys.stderr, flush=True)
                 while not _try_to_lock(database):
                     pass
         except sqlite3.Error as error:
-            raise InputError(f"{path.parent}: cannot be locked for writing ({error}).") from None
+            raise InputError(folder_words.UNLOCKABLE.format(folder=path.parent, cause=error)) from None
         yield
 
 

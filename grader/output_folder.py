@@ -11,6 +11,7 @@ from pathlib import Path
 from grader.errors import InputError
 from grader.files import digest, free_name, write_atomically
 from grader.locks import lock
+from grader.messages import folder as folder_words
 
 _MANIFEST = ".grader-files.json"
 _LOCK = ".grader-lock"
@@ -37,16 +38,15 @@ class OutputFolder:
             return False
         return path.is_dir() or digest(path.read_bytes()) not in (*self._ours.get(name, ()), same_as)
 
-    def already_holds(self, name: str, data: bytes) -> bool:
+    def already_holds(self, name: str, content: str) -> bool:
+        """Whether we have written this file, with content of this digest."""
         path = self.path / name
-        return digest(data) in self._ours.get(name, ()) and path.is_file() and path.read_bytes() == data
+        return content in self._ours.get(name, ()) and path.is_file() and digest(path.read_bytes()) == content
 
     def refuse_users(self, names: Iterable[str]) -> None:
         for name in names:
             if self.is_users(name):
-                raise InputError(
-                    f"{self.path / name}: exists, and is not as grader wrote it. Move it, or choose another name."
-                )
+                raise InputError(folder_words.NOT_OURS.format(path=self.path / name))
 
     def write(self, files: Mapping[str, bytes]) -> None:
         digests = {name: digest(data) for name, data in files.items()}
@@ -82,7 +82,7 @@ class OutputFolder:
                 os.replace(staged / name, self.path / name)
         except OSError as error:
             target = error.filename2 or error.filename
-            raise InputError(f"{target}: cannot be written ({error.strerror}). If it is open, close it.") from None
+            raise InputError(folder_words.UNWRITABLE.format(path=target, cause=error.strerror)) from None
         return kept
 
     def _claim(self, digests: Mapping[str, str]) -> None:
@@ -97,7 +97,7 @@ class OutputFolder:
 def open_output(path: Path) -> Iterator[OutputFolder]:
     """The folder, made if need be, and kept from other commands until the block ends."""
     if path.exists() and not path.is_dir():
-        raise InputError(f"{path}: is a file, where a folder is needed.")
+        raise InputError(folder_words.NOT_A_FOLDER.format(path=path))
     path.mkdir(parents=True, exist_ok=True)
     with lock(path / _LOCK):
         yield OutputFolder(path)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import InputError
+from grader.messages import table as table_words
 from grader.text import decode
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -36,17 +37,17 @@ def read_tables(path: Path, as_shown: bool = True) -> list[Table]:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
+        raise InputError(table_words.UNREADABLE.format(path=path, cause=error.strerror)) from None
     if len(data) > MAX_BYTES:
-        raise InputError(f"{path}: is larger than {MAX_BYTES // 10**6} MB.")
+        raise InputError(table_words.TOO_LARGE.format(path=path, megabytes=MAX_BYTES // 10**6))
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         return _workbook(path, data, as_shown)
     # Counted before anything is decoded or split, which takes thirty times the memory.
     lines = max(data.count(b"\n"), data.count(b"\r"))
     if lines > MAX_LINES or lines + max(map(data.count, b"\t;,|")) > MAX_CELLS:
-        raise InputError(f"{path}: has more than {MAX_LINES:,} lines or {MAX_CELLS:,} cells.")
+        raise InputError(table_words.TOO_MANY_LINES.format(path=path, lines=MAX_LINES, cells=MAX_CELLS))
     if (text := decode(data)) is None or "\0" in text or text.startswith("%PDF"):
-        raise InputError(f"{path}: is neither a workbook nor text in UTF-8, CP949 or UTF-16. Save it as .xlsx or CSV.")
+        raise InputError(table_words.NOT_A_TABLE.format(path=path))
     try:
         # The separator is the one that splits the most lines, which a title or a comma in a name does not change.
         head = text[:20_000]
@@ -56,7 +57,7 @@ def read_tables(path: Path, as_shown: bool = True) -> list[Table]:
             csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=spaced, strict=True)
         )
     except csv.Error as error:
-        raise InputError(f"{path}: is not valid CSV ({error}). Look for a quote that is not closed.") from None
+        raise InputError(table_words.BROKEN_CSV.format(path=path, cause=error)) from None
     return [_table(path, rows, delimiter)]
 
 
@@ -71,7 +72,7 @@ def _splits(text: str, delimiter: str) -> tuple[int, int]:
 def _table(path: Path, rows: list[list[str]], delimiter: str = ",", tab: str = "") -> Table:
     width = max(map(len, rows), default=0)
     if width * len(rows) > MAX_CELLS:
-        raise InputError(f"{path}: has more than {MAX_CELLS:,} cells.")
+        raise InputError(table_words.TOO_MANY_CELLS.format(path=path, cells=MAX_CELLS))
     tidy = [[_tidy(cell) for cell in row] + [""] * (width - len(row)) for row in rows]
     return Table(path, tidy, rows, delimiter, tab)
 

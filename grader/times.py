@@ -23,3 +23,8 @@ def read_time(text: str) -> datetime.datetime | None:
     except ValueError:
         return None
     return start + datetime.timedelta(hours=hours) if hours <= 24 else None
+
+
+def now() -> str:
+    """This moment, in ISO form with its time zone."""
+    return datetime.datetime.now().astimezone().isoformat(timespec="seconds")

@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
+from grader.messages import table as table_words
+
 
 class WorkbookError(Exception):
     pass
@@ -35,9 +37,7 @@ def read_tabs(data: bytes, as_shown: bool, max_unpacked_bytes: int) -> list[Tab]
             Tab(sheet.name, [[*map(_text, row)] for row in sheet.to_python(skip_empty_area=False)]) for sheet in sheets
         ]
     except (CalamineError, zipfile.BadZipFile) as error:
-        raise WorkbookError(
-            f"cannot be opened as a workbook ({error}). Remove any password, and save it again."
-        ) from None
+        raise WorkbookError(table_words.BROKEN_WORKBOOK.format(cause=error)) from None
     if as_shown:
         if is_xlsx and any(len(tab.rows) > 1 for tab in tabs):
             _show_formats(data, tabs)
@@ -48,7 +48,7 @@ def read_tabs(data: bytes, as_shown: bool, max_unpacked_bytes: int) -> list[Tab]
 def _members(data: bytes, max_unpacked_bytes: int) -> list[str]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > max_unpacked_bytes:
-            raise WorkbookError(f"unpacks to more than {max_unpacked_bytes // 10**6} MB.")
+            raise WorkbookError(table_words.WORKBOOK_TOO_LARGE.format(megabytes=max_unpacked_bytes // 10**6))
         return archive.namelist()
 
 
@@ -95,7 +95,7 @@ def _cells(data: bytes, tabs: list[Tab], saved_values: bool) -> Iterator[tuple[T
                         (tab, cell) for row in book[tab.name].rows for cell in row if hasattr(cell, "coordinate")
                     )
     except Exception as error:  # it raises whatever the damage leads to
-        raise WorkbookError(f"has formats that cannot be read ({error}). Save it again, in Excel or as CSV.") from None
+        raise WorkbookError(table_words.BROKEN_FORMATS.format(cause=error)) from None
 
 
 def _is_number(text: str) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,7 +23,7 @@ from grader.bank.variant import Variant
 from grader.errors import InputError
 from grader.execution.runs import Limits
 from grader.marking.credit import CreditPolicy
-from grader.marking.record import Slip, total
+from grader.marking.record import Slip, tidy, total
 from grader.marking.scheme import ExerciseTasks, MarkScheme
 from grader.resources import BUILT_IN_UNIT
 from grader.text import did_you_mean, fold
@@ -42,6 +42,7 @@ class Assignment:
         """
         self.folder = None if unit else _assignment_folder(folder)
         self.roster_option, self._unit = roster, unit
+        self._newer_rosters: Mapping[str, Path] = {}  # by section; "" for the one roster of the class
         if self.folder:
             self.settings = settings_file.load_settings(self.folder / settings_file.FILE)
             self.units = self.settings.unit_folders(self.folder)
@@ -58,7 +59,7 @@ class Assignment:
         return (
             Assignment,
             (self.folder, self._only, self.roster_option, self._unit),
-            {"ids": self.ids, "all_ids": self.all_ids, "_first_graded_in": self._first_graded_in},
+            {name: getattr(self, name) for name in ("ids", "all_ids", "_first_graded_in", "_newer_rosters", "_points")},
         )
 
     @functools.cached_property
@@ -98,8 +99,15 @@ class Assignment:
         given = self.issued.given_to(self.holder(student), self.exercises)
         return [name for name in self.ids if name not in given]
 
-    def with_roster(self, path: Path) -> Assignment:
-        return self._changed(roster_option=path, forget=("roster",))
+    def with_rosters(self, paths: Mapping[str, Path]) -> Assignment:
+        """`paths` replace the sections' rosters; the one under "", the class's."""
+        return self._changed(roster_option=None, _newer_rosters=dict(paths), forget=("roster",))
+
+    def with_points(self, points_of: Callable[[str, float], float]) -> Assignment:
+        """`points_of` takes an item, and the points that it has."""
+        return self._changed(
+            _points={item: tidy(points_of(item, was)) for item, was in self._points.items()}, forget=()
+        )
 
     def as_first_graded_in(self, edition: int) -> Assignment:
         """For a grading folder of that edition, whose marks must stay as they were."""
@@ -175,25 +183,19 @@ class Assignment:
 
     def private_paths(self, *more: Path) -> list[str]:
         """What a submission must not read, even if it lies among the libraries."""
-        return [str(path.resolve()) for path in (self.folder, self.roster_option, *self.units, *more) if path]
+        return [
+            str(path.resolve())
+            for path in (self.folder, self.roster_option, *self._newer_rosters.values(), *self.units, *more)
+            if path
+        ]
 
     @functools.cached_property
     def roster(self) -> Roster | None:
-        if (path := self.roster_option or self._own_roster_path()) is None:
+        if not (self.roster_option or self.folder):
             return None
-        from grader.intake.roster import joined, read_roster
+        from grader.assignment.rosters import class_roster
 
-        roster, own = read_roster(path), self._own_roster_path()
-        if own and own != path and own.is_file() and not all(student.has_number for student in roster.students):
-            return joined(roster, read_roster(own))
-        return roster
-
-    def _own_roster_path(self) -> Path | None:
-        if self.folder is None:
-            return None
-        if self.settings.roster:
-            return settings_file.path_from(self.folder, self.settings.roster)
-        return next(filter(Path.exists, (self.folder / "roster.xlsx", self.folder / "roster.csv")), None)
+        return class_roster(self.folder, self.settings, self._newer_rosters, self.roster_option)
 
     def student(self, number: str | None) -> Student | None:
         """The student whom `--student` names."""

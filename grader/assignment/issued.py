@@ -15,11 +15,11 @@ from grader.bank.unit import EDITION
 from grader.bank.variant import Verifier
 from grader.errors import InputError
 from grader.marking.scheme import StopMarkingError
+from grader.messages import issued as issued_words
 
 FILE = "issued.json"
 _LOCK = ".issued-lock"
 _EVERY_EXERCISE_IS_NAMED = "all named"  # a key among a holder's digests
-_WAY_OUT = "Put it back as it was. If nothing was really handed out, remove this file and issue again."
 
 
 class Issued:
@@ -28,12 +28,11 @@ class Issued:
         self._now = {"format": 1, "secret": stable_hash(settings.secret, "issued")[:12], "variants": settings.variants}
         record = self._read()
         if record["secret"] != self._now["secret"]:
-            raise StopMarkingError(f"{self._path}: the secret has changed since variants were handed out. {_WAY_OUT}")
+            raise StopMarkingError(issued_words.SECRET_CHANGED.format(path=self._path))
         if record["variants"] != settings.variants:
-            change = (
-                f"'variants' was {record['variants']} when variants were handed out, and is now {settings.variants}"
+            raise StopMarkingError(
+                issued_words.MODE_CHANGED.format(path=self._path, then=record["variants"], now=settings.variants)
             )
-            raise StopMarkingError(f"{self._path}: {change}. {_WAY_OUT}")
         self._numpy = record["numpy"]
         self.edition: int = record["edition"]
         self.holders: dict[str, dict[str, str]] = record["students"]  # "" holds a variant that the class shares
@@ -48,7 +47,7 @@ class Issued:
                 return {key: record[key] for key in (*self._now, "numpy")} | handed_out
         except (OSError, ValueError, KeyError, TypeError):
             pass
-        raise InputError(f"{self._path}: is damaged, or from a later release. Restore it from a backup, or upgrade.")
+        raise InputError(issued_words.DAMAGED.format(path=self._path))
 
     def holder_for(self, key: str) -> str:
         """The number under which this student's variant was issued, which a spreadsheet may since have taken zeros from."""
@@ -81,9 +80,9 @@ class Issued:
 
         def verify(drawn: str, digest: Callable[[], str]) -> None:
             if drawn in recorded and recorded[drawn] != digest():
-                whose = f"student {holder}" if holder else "the class"
+                whose = holder or issued_words.WHOLE_CLASS
                 raise StopMarkingError(
-                    f"{self._path}: since {whose} got this variant, {self._change(drawn)}. {_WAY_OUT}"
+                    issued_words.VARIANT_CHANGED.format(path=self._path, whose=whose, change=self._change(drawn))
                 )
 
         return verify
@@ -91,11 +90,15 @@ class Issued:
     def _change(self, drawn: str) -> str:
         kind, name = drawn.split(" ", 1)
         if kind == "choices":
-            return f"the names or the order of the choices of {name} have changed"
+            return issued_words.CHOICES_CHANGED.format(name=name)
         if kind == "exercise":
-            return f"{name} has been given other data sets"
-        upgrade = f", or NumPy has (from {self._numpy} to {np.__version__})" if self._numpy != np.__version__ else ""
-        return f"the data set '{name}' has come to give other data: its generator has changed{upgrade}"
+            return issued_words.DATA_SETS_CHANGED.format(name=name)
+        upgrade = (
+            issued_words.NUMPY_CHANGED.format(then=self._numpy, now=np.__version__)
+            if self._numpy != np.__version__
+            else ""
+        )
+        return issued_words.DATA_CHANGED.format(name=name, upgrade=upgrade)
 
     def record(self, fingerprints: Mapping[str, Mapping[str, str]]) -> None:
         """Add what each holder has been given."""

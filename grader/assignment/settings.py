@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
@@ -16,6 +16,9 @@ from grader.times import read_time
 FILE = "assignment.yaml"
 OWN_EXERCISES = "exercises"
 WHENEVER = "any"  # an extension without an end
+_PENALTY = re.compile(
+    r"0|(?P<before>하루에? ?)?(?P<percent>\d+(\.\d+)?) ?%(?P<after> ?(/ ?|per |a )(day|일))?", re.IGNORECASE
+)
 _DEFAULT = Limits()
 Seconds = Annotated[float, Meta(ge=0.1, le=120)]
 
@@ -26,11 +29,30 @@ class LimitKeys(Keys, kw_only=True):
     memory_mb: Annotated[int, Meta(ge=64, le=65536)] = _DEFAULT.memory_mb
 
 
+class Section(Keys, kw_only=True):
+    roster: str = ""  # without one, the students whose 분반 or Section column has its name
+    due: str = ""
+
+
+class LatePenalty(NamedTuple):
+    rate: float
+    is_daily: bool
+
+    def step(self, days: int) -> int:
+        """Attempts on one step lose the same share. Late ones are on another than the rest, even with no penalty."""
+        return days if self.is_daily else min(days, 1)
+
+    def share(self, days: int) -> float:
+        """Of a score that is this many days late."""
+        return min(1.0, self.rate * self.step(days))
+
+
 class Settings(Keys, kw_only=True):
     format: Literal[1] = 1
     title: str = ""
     exercises: str | list[str] = "*"
     roster: str = ""
+    sections: dict[str, Section] = {}
     secret: Annotated[str, Meta(min_length=1)]
     variants: str = "per-student"
     units: str | list[str] = []
@@ -46,9 +68,15 @@ class Settings(Keys, kw_only=True):
     environment: str | list[str] = []  # an interpreter, or packages to add to the class's environment
 
     @property
-    def penalty(self) -> float:
-        """The share of a late attempt's score that is taken off."""
-        return float(self.late_penalty.rstrip("% ")) / 100
+    def penalty(self) -> LatePenalty:
+        found = _PENALTY.fullmatch(self.late_penalty)
+        if not found or float(found["percent"] or 0) > 100:
+            raise AuthoringError(self.late_penalty, "write a percentage from 0% to 100%, such as 10% or 10%/day.")
+        return LatePenalty(float(found["percent"] or 0) / 100, bool(found["before"] or found["after"]))
+
+    @property
+    def deadlines(self) -> list[str]:
+        return list(filter(None, [self.due, *(section.due for section in self.sections.values())]))
 
     @property
     def patterns(self) -> list[str]:
@@ -81,11 +109,14 @@ def load_settings(path: Path) -> Settings:
     written, settings.variants = settings.variants, re.sub(r"[\s_]+", "-", settings.variants.strip().lower())
     if settings.variants not in ("per-student", "common", "lecture"):
         raise AuthoringError(written, "write per-student, common or lecture.")
-    if not re.fullmatch(r"\d+(\.\d+)? ?%|0", settings.late_penalty) or settings.penalty > 1:
-        raise AuthoringError(settings.late_penalty, "write a percentage from 0% to 100%, with its % sign.")
-    for moment in filter(None, (settings.due, *settings.extensions.values())):
-        if read_time(moment) is None and not (moment == WHENEVER and moment is not settings.due):
+    if settings.penalty.is_daily and not settings.deadlines:
+        raise AuthoringError(settings.late_penalty, "days are counted from 'due'. Add it.")
+    extensions = [moment for moment in settings.extensions.values() if moment != WHENEVER]
+    for moment in filter(None, (*settings.deadlines, *extensions)):
+        if read_time(moment) is None:
             raise AuthoringError(moment, "write a date and time, year first, such as 2027-03-10 23:59.")
+    if len({bool(section.roster) for section in settings.sections.values()}) > 1:
+        raise AuthoringError(path, "sections: give every section a roster, or none.")
     return settings
 
 

@@ -33,8 +33,10 @@ def init(folder: Path, title: str | None, only: tuple[str, ...], roster: Path | 
 
 
 def _report_kept(paths: list[Path]) -> None:
+    from grader.render.messages.outcome import KEPT
+
     for path in paths:
-        say(f"A file that you had changed is kept as {path}", err=True)
+        say(KEPT.format(path=path), err=True)
 
 
 @click.command()
@@ -80,8 +82,12 @@ def worksheet(
     "--assign", multiple=True, metavar="FILE=ID", help="Say whose a file is, or FILE=ignore. It is remembered."
 )
 @click.option("--late/--not-late", default=None, help="What is new in this SOURCE came late; or take that back.")
-@click.option("--reveal", is_flag=True, help="Put the right answers and the graded cases in the feedback.")
-@click.option("--unconfined", is_flag=True, help="Run students' code with your own rights.")
+@click.option("--reveal", is_flag=True, help="Put the answers, solutions and graded cases in the feedback.")
+@click.option(
+    "--student", "numbers", multiple=True, metavar="ID", help="With --reveal: for this student alone. Repeatable."
+)
+@click.option("--pdf", is_flag=True, help="Write the feedback as PDFs too, even where no LMS takes them.")
+@options.unconfined
 @options.assignment
 @options.only
 @options.jobs
@@ -92,6 +98,8 @@ def grade(
     assign: tuple[str, ...],
     late: bool | None,
     reveal: bool,
+    numbers: tuple[str, ...],
+    pdf: bool,
     unconfined: bool,
     folder: Path | None,
     only: tuple[str, ...],
@@ -105,22 +113,42 @@ def grade(
     from grader.assignment.assignment import Assignment
     from grader.publish.grading import Outcome, Request, grade_class
     from grader.render.documents import outcome as summary
+    from grader.render.messages import outcome as words
 
     def tell(outcome: Outcome) -> None:
         say("\n".join(summary.lines(outcome.students, outcome.unmatched, outcome.changes)))
-        say(f"Wrote {outcome.folder / 'report.html'}, with the gradebook and feedback beside it.")
+        say(words.WROTE.format(report=outcome.folder / "report.html"))
         for notice in filter(None, outcome.notices):
             say(notice)
+        if outcome.unmatched or any(student.holds for student in outcome.students):
+            say(words.OPEN_THE_DESK.format(folder=output))
         _report_kept(outcome.kept)
         for cause in outcome.failures:
-            say(f"Ungraded: {cause}", err=True)
+            say(words.UNGRADED.format(cause=cause), err=True)
 
     assigned = [(path, student) for path, _, student in (text.rpartition("=") for text in assign)]
     if not all(path and student for path, student in assigned):
         raise click.UsageError('Write --assign "FILE=STUDENT" or --assign "FILE=ignore".')
-    request = Request(source, output, assigned, late, reveal, not unconfined, jobs)
+    if numbers and not reveal:
+        raise click.UsageError("--student goes with --reveal.")
+    request = Request(source, output, assigned, late, reveal, not unconfined, jobs, numbers, pdf)
     outcome = grade_class(Assignment(folder, only, roster), request, tell)
     raise SystemExit(3 if outcome.failures else 0)
+
+
+@click.command()
+@options.output("DIR", "The grading folder. It is made if need be.")
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="On this machine [default: any that is free].")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@options.unconfined
+@options.assignment
+@options.jobs
+def review(output: Path, port: int, no_browser: bool, unconfined: bool, folder: Path | None, jobs: int | None) -> None:
+    """Open the desk: grade, settle holds, mark by question, and write the upload, in a browser."""
+    from grader.desk.server import serve
+    from grader.desk.state import Options
+
+    serve(Options(folder, output, not unconfined, jobs), port, not no_browser, say)
 
 
 @click.command()
@@ -182,4 +210,4 @@ def export(name: str, output: Path, variants: int, folder: Path | None, only: tu
     say(f"{output}: {len(bank.pools)} pool(s), {sum(len(pool.questions) for pool in bank.pools)} question(s)")
 
 
-COMMANDS = (init, worksheet, handout, grade, export)
+COMMANDS = (init, worksheet, handout, grade, review, export)

@@ -25,6 +25,7 @@ student = click.option("--student", "number", metavar="ID", help="Use this stude
 roster = click.option("--roster", type=PATH, metavar="FILE", help="The class list, in place of the assignment's.")
 whole_class = click.option("--class", "whole_class", is_flag=True, help="Everyone on the roster; -o is a folder.")
 jobs = click.option("-j", "--jobs", type=click.IntRange(1), metavar="N", help="Worker processes [default: all cores].")
+unconfined = click.option("--unconfined", is_flag=True, help="Run students' code with your own rights.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

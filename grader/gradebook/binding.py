@@ -4,17 +4,20 @@ That is worked out once, when a row is first read, and stored. A row that we off
 Any other row is about what the last outputs showed.
 """
 
-import datetime
 from collections.abc import Mapping
 from typing import NamedTuple
 
 import msgspec
 
+from grader import times
 from grader.errors import InputError
-from grader.gradebook.decide import Dossier, subject_seen
-from grader.gradebook.decisions import Decision, Offer, Subject
+from grader.gradebook.decide import subject_seen
+from grader.gradebook.decided import Decision, Offer, Subject
+from grader.gradebook.dossier import Dossier
+from grader.gradebook.rulings import Rulings
 from grader.gradebook.selection import text_id
 from grader.intake.overrides import TOTAL, OverrideRow
+from grader.messages import table as table_words
 
 _ROUNDING = 0.0051  # points are shown with two decimals
 
@@ -51,7 +54,7 @@ class Overrides(NamedTuple):
         return {row.target for row in self.rows} | {decision.target for decision in self.decisions}
 
 
-def bind(overrides: Overrides, dossier: Dossier, circumstances: Circumstances) -> list[Decision]:
+def bind(overrides: Overrides, dossier: Dossier, circumstances: Circumstances, rulings: Rulings) -> list[Decision]:
     """One decision for each distinct row. A stored decision whose row is gone has been withdrawn."""
     bound = []
     for identity, rows in _distinct_rows(overrides.rows).items():
@@ -59,9 +62,11 @@ def bind(overrides: Overrides, dossier: Dossier, circumstances: Circumstances) -
         stored = [decision for decision in overrides.decisions if decision.origin == identity][-len(rows) :]
         for position, row in enumerate(rows):
             if position < len(stored):
-                bound.append((row, _with_comment(stored[position], row, overrides, dossier)))
+                bound.append((row, _with_comment(stored[position], row, overrides, dossier, rulings)))
             else:
-                bound.append((row, _new_decision(row, overrides, dossier, circumstances, is_first=not position)))
+                bound.append(
+                    (row, _new_decision(row, overrides, dossier, circumstances, rulings, is_first=not position))
+                )
     _refuse_contradictions(bound)
     return [decision for _, decision in bound]
 
@@ -79,16 +84,25 @@ def _distinct_rows(rows: list[OverrideRow]) -> dict[str, list[OverrideRow]]:
     return distinct
 
 
-def _with_comment(decision: Decision, row: OverrideRow, overrides: Overrides, dossier: Dossier) -> Decision:
+def _with_comment(
+    decision: Decision, row: OverrideRow, overrides: Overrides, dossier: Dossier, rulings: Rulings
+) -> Decision:
     if row.comment == decision.comment:
         return decision
     batch = overrides.seen(row.target)
-    is_stale = not decision.subject.covers(subject_seen(dossier.after(batch, batch), overrides.decisions, row.target))
+    is_stale = not decision.subject.covers(
+        subject_seen(dossier.after(batch, batch), overrides.decisions, rulings, row.target)
+    )
     return msgspec.structs.replace(decision, comment=row.comment, reworded=is_stale and not row.shown_answer)
 
 
 def _new_decision(
-    row: OverrideRow, overrides: Overrides, dossier: Dossier, circumstances: Circumstances, is_first: bool
+    row: OverrideRow,
+    overrides: Overrides,
+    dossier: Dossier,
+    circumstances: Circumstances,
+    rulings: Rulings,
+    is_first: bool,
 ) -> Decision:
     now = circumstances.points[row.target]
     batch = batch_of_rows = overrides.seen(row.target)
@@ -99,21 +113,20 @@ def _new_decision(
         batch_of_rows = batch if row.target == TOTAL else batch_of_rows
     maximum = now if out_of is None else out_of
     if row.score is not None and not 0 <= row.score <= maximum + _ROUNDING:
-        fix = f" It is worth {now:g} now: to mark out of that, write {now:g} under 배점." if maximum != now else ""
+        fix = table_words.WORTH_NOW.format(points=now) if maximum != now else ""
         raise InputError(
-            f"{row.place}: the mark '{row.written_score}' must be a number from 0 to {maximum:g}, "
-            f"with a point for decimals.{fix}"
+            table_words.SCORE_OUT_OF_RANGE.format(place=row.place, score=row.written_score, maximum=maximum, fix=fix)
         )
     return Decision(
         student=row.student,
         origin=row.identity,
         subject=_offered_subject(row, overrides.offers)
-        or subject_seen(dossier.after(batch, batch_of_rows), overrides.decisions, row.target),
+        or subject_seen(dossier.after(batch, batch_of_rows), overrides.decisions, rulings, row.target),
         score=None if row.score is None else min(row.score, maximum),
         out_of=out_of,
         comment=row.comment,
         batch=batch,
-        made_at=datetime.datetime.now().astimezone().isoformat(timespec="seconds"),
+        made_at=times.now(),
     )
 
 
@@ -146,7 +159,7 @@ def _refuse_contradictions(bound: list[tuple[OverrideRow, Decision]]) -> None:
         for earlier_row, earlier in marks[:position]:
             if decision.target == earlier.target:
                 if _are_on_the_same(decision.subject, earlier.subject) and abs(decision.share - earlier.share) > 1e-9:
-                    raise InputError(f"{row.place}: gives another mark than {earlier_row.place}. Keep one of them.")
+                    raise InputError(table_words.TWO_SCORES.format(place=row.place, other=earlier_row.place))
             elif TOTAL not in (decision.target, earlier.target):
                 _refuse_overlap(row, decision.subject, earlier_row, earlier.subject)
                 _refuse_overlap(earlier_row, earlier.subject, row, decision.subject)
@@ -158,4 +171,4 @@ def _are_on_the_same(one: Subject, other: Subject) -> bool:
 
 def _refuse_overlap(part_row: OverrideRow, part: Subject, whole_row: OverrideRow, whole: Subject) -> None:
     if part.target.partition(".")[0] == whole.target and part.answers and whole.covers(part):
-        raise InputError(f"{part_row.place}: marks a part of what {whole_row.place} marks whole. Keep one of them.")
+        raise InputError(table_words.PART_AND_WHOLE.format(place=part_row.place, other=whole_row.place))

@@ -1,7 +1,6 @@
 """Which of a student's files and rows count. Where that is in doubt, a hold says so."""
 
 from collections.abc import Collection, Iterable, Mapping
-from types import MappingProxyType
 from typing import NamedTuple
 
 from grader.gradebook.attempts import Attempt, latest_first
@@ -24,7 +23,7 @@ class Marked(NamedTuple):
     attempt: Attempt
     result: Result | None
     problem: FileProblem | None = None
-    code: Mapping[str, str] = MappingProxyType({})  # by item, of the functions that the instructor has decided on
+    code: Mapping[str, str] = {}  # by item, of the functions that the instructor has decided on
     imports: Collection[str] = ()  # the paths of the student's other files that it uses as modules
     other_exercises: tuple[str, ...] = ()  # that it has work on, though they were not handed out
 

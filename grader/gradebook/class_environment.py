@@ -14,6 +14,7 @@ from grader.errors import InputError
 from grader.execution.environment import Environment
 from grader.files import digest, write_atomically
 from grader.locks import lock
+from grader.messages import grading as grading_words
 
 PYTHON = (3, 13)
 _OLDEST_PYTHON = (3, 11)
@@ -58,10 +59,7 @@ def built_environment(more_packages: Sequence[str]) -> ClassEnvironment:
             environment = _best_environment(home, requirements)
     except (_BuildError, OSError, InputError) as error:
         own = Environment.own()
-        notice = (
-            f"The class's environment could not be built ({error}). Code ran in the grader's own, and work that may "
-            "have failed for that reason is held. Mend the cause, such as the network, and grade again."
-        )
+        notice = grading_words.NO_ENVIRONMENT.format(cause=error)
         return ClassEnvironment(own, _shortfalls(own) | {Shortfall.OTHER_LIBRARIES}, notice)
     return ClassEnvironment(environment, _shortfalls(environment))
 
@@ -98,7 +96,7 @@ def _python_in(folder: Path) -> Path:
 
 
 def _build(folder: Path, python: str, requirements: str) -> Environment:
-    print(f"Building the class's environment in {folder}. This happens once.", file=sys.stderr, flush=True)
+    print(grading_words.BUILDING.format(folder=folder), file=sys.stderr, flush=True)
     shutil.rmtree(folder, ignore_errors=True)
     _uv("venv", "--no-project", "--quiet", "--python", python, str(folder))
     write_atomically(folder / "requirements.txt", requirements.encode())
@@ -123,7 +121,7 @@ def _find_python(version: tuple[int, int]) -> str | None:
 
 def _download_python(folder: Path) -> str | None:
     name = ".".join(map(str, PYTHON))
-    print(f"Looking for Python {name} to download.", file=sys.stderr, flush=True)
+    print(grading_words.LOOKING_FOR_PYTHON.format(version=name), file=sys.stderr, flush=True)
     try:
         _uv("python", "install", "--no-bin", "--no-registry", name, UV_PYTHON_INSTALL_DIR=str(folder))
         return _uv("python", "find", "--managed-python", "--no-project", name, UV_PYTHON_INSTALL_DIR=str(folder))

@@ -9,7 +9,7 @@ parts and by the pairs of students, and the pair is listed only if that leaves l
 import math
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from grader.bank.exercise import Exercise
 from grader.bank.kinds.number import NumberPart
 from grader.bank.variant import Variant
 from grader.errors import InputError
+from grader.gradebook.copies import Copy, SharedNumber
 from grader.gradebook.standings import Standing
 from grader.marking.reading import UnreadableError
 from grader.marking.record import Status
@@ -28,19 +29,6 @@ FALSE_ALARMS = 0.01  # expected in a class in which nobody copied
 MIN_KEYS = 20  # to estimate a spread from; a small class is filled up with practice variants
 _PER_DATA_SET = 2
 _IQR_OF_A_NORMAL = 1.349
-
-
-class SharedNumber(NamedTuple):
-    item: str
-    typed: str
-    own_key: float
-    other_key: float
-
-
-class Coincidence(NamedTuple):
-    student: Standing
-    other: Standing
-    matches: list[SharedNumber]
 
 
 class Comparison:
@@ -75,7 +63,7 @@ class Comparison:
                 keys.append(math.nan)
         return keys
 
-    def coincidences(self, students: list[Standing], keys: list[list[float]]) -> Iterator[Coincidence]:
+    def coincidences(self, students: list[Standing], keys: list[list[float]]) -> Iterator[Copy]:
         """`keys` has each student's, in order."""
         columns = dict(zip(self._parts, np.array(keys).T.copy()))
         densities = dict(zip(self._parts, self._densities(keys)))
@@ -97,7 +85,7 @@ class Comparison:
                         for item in fits
                         if fits[item][other]
                     ]
-                    yield Coincidence(student, students[other], matches)
+                    yield Copy(student.id, students[other].id, matches)
 
     def _densities(self, keys: list[list[float]]) -> Any:
         """For each part, twice the peak of a normal with its keys' spread: keys may bunch up."""

@@ -1,72 +1,20 @@
 """The instructor's marks and comments. Each belongs to the answer that it was made on, and is a share of the points."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
 import msgspec
 
 from grader.files import digest
+from grader.gradebook.decided import Decision, Offer, Subject
 from grader.gradebook.holds import Hold, HoldKind, Remark, RemarkKind
 from grader.gradebook.selection import Selection
-from grader.intake.overrides import TOTAL
 from grader.marking.record import CORRECT, Finding, PartResult, Reason, Result, Status
 from grader.text import shorten
 
 _DUST = 1e-9
 _MAX_SHOWN_CHARACTERS = 30_000  # a spreadsheet's cell holds 32,767
-
-
-class Subject(msgspec.Struct, frozen=True):
-    """What the instructor had before them when deciding."""
-
-    target: str  # EXERCISE, EXERCISE.PART or TOTAL
-    # The ids of each part's answer. For a total, of everything that had been handed in, and of the exercises.
-    answers: dict[str, tuple[str, ...]]
-    automatic: float = 0.0  # the share that marking had given
-
-    def covers(self, now: "Subject") -> bool:
-        """Whether `now` holds nothing that the instructor had not seen."""
-        if self.target == TOTAL:
-            return now.answers.keys() <= self.answers.keys() and bool(now.answers) == bool(self.answers)
-        return all(set(ids) & set(self.answers.get(item, ())) for item, ids in now.answers.items())
-
-
-class Decision(msgspec.Struct, frozen=True, kw_only=True):
-    student: str  # the student's key
-    origin: str  # the identity of its row in overrides*
-    subject: Subject
-    score: float | None  # None for a comment alone
-    out_of: float | None  # the points as they then stood; None if that cannot be known
-    comment: str
-    batch: int  # the last that the instructor had seen
-    made_at: str
-    reworded: bool = False  # its comment was changed when another answer had come, so it may be meant for that one
-
-    @property
-    def target(self) -> str:
-        return self.subject.target
-
-    @property
-    def share(self) -> float:
-        return (self.score or 0) / self.out_of if self.out_of else 1.0
-
-    def score_out_of(self, points: float) -> float:
-        assert self.score is not None
-        return self.score if points == self.out_of else self.share * points
-
-    def has_clear_points(self, points: float) -> bool:
-        # Nothing out of nothing is no share of the points that have been given since.
-        return self.score is None or bool(self.out_of) or self.out_of == points
-
-
-class Offer(msgspec.Struct, frozen=True):
-    """Something that waits for a decision, as a row of overrides* shows it."""
-
-    student: str
-    subject: Subject
-    points: float
-    text: str
 
 
 class Applied(NamedTuple):
@@ -118,17 +66,17 @@ def tagged(offer: Offer) -> Offer:
     return msgspec.structs.replace(offer, text=f"{offer.text} #{tag}".strip())
 
 
-def apply_decisions(decisions: list[Decision], selection: Selection) -> Applied:
-    """`decisions` are on exercises and parts, not on the total."""
+def apply_decisions(decisions: list[Decision], selection: Selection, ruled: Mapping[str, PartResult]) -> Applied:
+    """`decisions` are on exercises and parts, not on the total. They outrank the parts that are already `ruled`."""
     fits = [(decision, _fit(decision, selection)) for decision in decisions]
-    decided: dict[str, PartResult] = {}
+    decided = dict(ruled)
     for decision, fit in fits:
         if fit is _Fit.STANDS:
             points = points_of(decision.target, selection)
             for position, item in enumerate(items_under(decision.target, selection.parts)):
                 part = decided.get(item, selection.parts[item])
-                part = _with_comment(part, decision.comment) if position == 0 else part
-                decided[item] = part if decision.score is None else _with_score(part, decision, points)
+                part = with_comment(part, decision.comment) if position == 0 else part
+                decided[item] = part if decision.score is None else with_score(part, _score_of(part, decision, points))
     applied = Applied(selection.result.with_parts(decided), [], [], [])
     for decision, fit in fits:
         items = items_under(decision.target, selection.parts)
@@ -157,15 +105,17 @@ def _fit(decision: Decision, selection: Selection) -> _Fit:
     return _Fit.STANDS
 
 
-def _with_comment(part: PartResult, comment: str) -> PartResult:
+def with_comment(part: PartResult, comment: str) -> PartResult:
     lines = dict.fromkeys(filter(None, [part.comment, comment]))
     return part._replace(comment="\n".join(lines))
 
 
-def _with_score(part: PartResult, decision: Decision, target_points: float) -> PartResult:
-    score = decision.score_out_of(target_points)
-    if part.max_score != target_points:  # one of several parts of an exercise
-        score = decision.share * part.max_score
+def _score_of(part: PartResult, decision: Decision, target_points: float) -> float:
+    is_whole_target = part.max_score == target_points  # and not one of several parts of an exercise
+    return decision.score_out_of(target_points) if is_whole_target else decision.share * part.max_score
+
+
+def with_score(part: PartResult, score: float) -> PartResult:
     finding = part.finding
     if score >= part.max_score - _DUST:
         finding = CORRECT

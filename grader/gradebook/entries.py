@@ -53,6 +53,11 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True):
         return cls(path=row.place, digest=digest(row_content(row)), row=row)
 
     @property
+    def key(self) -> str:
+        """Stays the same from run to run. A row's line number does not."""
+        return digest(f"{self.digest} {'' if self.row else self.path}".encode())
+
+    @property
     def is_code(self) -> bool:
         return self.row is None and self.problem is None
 

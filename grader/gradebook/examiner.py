@@ -12,7 +12,7 @@ from grader.files import digest
 from grader.gradebook.attempts import Attempt, Work
 from grader.gradebook.choosing import Marked
 from grader.gradebook.class_environment import ClassEnvironment
-from grader.gradebook.decide import Dossier
+from grader.gradebook.dossier import Dossier
 from grader.gradebook.own_modules import importable
 from grader.gradebook.running import ClassRunner
 from grader.gradebook.sitting import Sitting

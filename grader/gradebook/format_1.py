@@ -10,19 +10,20 @@ from grader.errors import InputError
 from grader.files import digest, write_atomically
 from grader.gradebook.binding import Sighting
 from grader.gradebook.changes import Published
-from grader.gradebook.decisions import Offer, Subject
+from grader.gradebook.decided import Offer, Subject
 from grader.gradebook.entries import Entry, ExportNote
 from grader.gradebook.holds import Remark, RemarkKind
 from grader.gradebook.intake import Intake
 from grader.gradebook.selection import text_id
 from grader.gradebook.standings import Standing
-from grader.gradebook.store import FOLDER, FORMAT, KeptRoster, Outputs, Records, Store
+from grader.gradebook.store import FOLDER, KeptRoster, Outputs, Records, Store
 from grader.intake.answer_table import Row
 from grader.intake.overrides import TOTAL, OverrideRow
+from grader.messages import grading as grading_words
 from grader.submission.problems import FileProblem
 
 _INDEX, _ORIGINAL_INDEX = f"{FOLDER}/index.json", f"{FOLDER}/index-format-1.json"
-_MIGRATED_INDEX = msgspec.json.encode({"format": FORMAT})
+_MIGRATED_INDEX = msgspec.json.encode({"format": 2})
 # Format 1 stored sentences. These are their beginnings.
 _PROBLEMS = {
     ".py 파일이나": FileProblem.OTHER_SUFFIX,
@@ -82,7 +83,7 @@ def migrate(store: Store, exercises: list[str], read_rows: Callable[[Records], l
     try:
         standings = [_standing(student) for student in students]
     except (msgspec.ValidationError, KeyError) as error:
-        raise InputError(f"{results_path}: is damaged ({error}). Move it away.") from None
+        raise InputError(grading_words.DAMAGED_RESULTS.format(path=results_path, cause=error)) from None
     records = Records(
         assignment=index.assignment,
         roster=KeptRoster(store.location_of(_find_roster(index.roster, store.output)), "") if index.roster else None,
@@ -117,11 +118,11 @@ def supersede(output: Path) -> None:
 def _decode(path: Path, kind: Any) -> Any:
     data = path.read_bytes()
     if data == _MIGRATED_INDEX:
-        raise InputError(f"{path.parent}: has lost store.sqlite. Restore it from a backup, or choose another folder.")
+        raise InputError(grading_words.STORE_LOST.format(folder=path.parent))
     try:
         return msgspec.json.decode(data, type=kind)
     except msgspec.DecodeError as error:
-        raise InputError(f"{path}: is damaged, or from a later release ({error}).") from None
+        raise InputError(grading_words.DAMAGED_OR_LATER.format(path=path, cause=error)) from None
 
 
 def _intake(index: _Index, store: Store) -> Intake:

@@ -31,10 +31,15 @@ class HoldKind(StrEnum):
     STALE_EXPORT = "stale-export"
     STALE_DOWNLOAD = "stale-download"
     UNCLEAR_EXTENSION = "unclear-extension"
+    UNCLEAR_DAYS = "unclear-days"
     # Decisions
+    DISAGREEMENT = "disagreement"
     OUTDATED_DECISION = "outdated-decision"
     UNCLEAR_POINTS = "unclear-points"
     OUTDATED_TOTAL = "outdated-total"
+
+
+HOLDS_OF_LATENESS = (HoldKind.STALE_EXPORT, HoldKind.UNCLEAR_EXTENSION, HoldKind.UNCLEAR_DAYS)
 
 
 class RemarkKind(StrEnum):

@@ -12,7 +12,8 @@ import msgspec
 from grader.errors import InputError
 from grader.gradebook.entries import Entry, are_named_alike, row_content
 from grader.gradebook.table_versions import NewTable, settle_gone_rows
-from grader.text import did_you_mean
+from grader.messages import grading as grading_words
+from grader.messages import perhaps
 
 _CLOCK_STEP_SECONDS = 2  # a zip keeps times no more finely
 
@@ -121,9 +122,11 @@ class Intake(msgspec.Struct):
         fits = [entry for entry in entries if entry.path == path]
         fits = fits or [entry for entry in entries if entry.path.endswith("/" + path)]
         if not fits:
-            raise InputError(f"--assign: '{path}' was not handed in.{did_you_mean(path, [e.path for e in entries])}")
+            raise InputError(
+                grading_words.NOT_HANDED_IN.format(path=path, fix=perhaps(path, [entry.path for entry in entries]))
+            )
         if len({entry.path for entry in fits}) > 1:
-            raise InputError(f"--assign: '{path}' fits several files; give its whole path.")
+            raise InputError(grading_words.SEVERAL_FILES.format(path=path))
         # Two sources may each have an `hw.py`, of two students. Each --assign settles one source's.
         source = max(fits, key=lambda entry: (not entry.assigned, entry.batch)).source
         fits = [entry for entry in fits if entry.source == source]

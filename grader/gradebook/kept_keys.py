@@ -23,6 +23,15 @@ from grader.resources import PACKAGE
 _OUR_CODE = ("ols.py", "tables.py", "bank/**/*.py", "assignment/*.py", "marking/**/*.py")
 
 
+def definitions_digest(assignment: Assignment) -> str:
+    """Changes with anything of ours or of the instructor's that a variant's questions and answers follow from."""
+    paths = [path for pattern in _OUR_CODE for path in sorted(PACKAGE.glob(pattern))]
+    paths += [path for unit in assignment.library.units for path in unit.files]
+    paths += [path for data in assignment.all_data.values() if (path := data.spec.csv_path) and path.is_file()]
+    settings = [assignment.secret_seed("keys"), assignment.all_ids, assignment.settings.variants, assignment.edition]
+    return digest(b"\0".join([repr(settings).encode(), *(path.read_bytes() for path in paths)]))
+
+
 class _Solver:
     """Works out the values of one variant, each under a name of the form (what, of which)."""
 
@@ -55,13 +64,7 @@ class KeyShelf:
 
     @functools.cached_property
     def _definitions(self) -> str:
-        assignment = self._assignment
-        paths = [path for pattern in _OUR_CODE for path in sorted(PACKAGE.glob(pattern))]
-        paths += [path for unit in assignment.library.units for path in unit.files]
-        datasets = assignment.all_data.values()
-        paths += [path for data in datasets if (path := data.spec.csv_path) and path.is_file()]
-        settings = [self._environment, assignment.secret_seed("keys"), assignment.all_ids]
-        return digest(b"\0".join([repr(settings).encode(), *(path.read_bytes() for path in paths)]))
+        return f"{self._environment} {definitions_digest(self._assignment)}"
 
     @functools.cached_property
     def _practice(self) -> _Solver:

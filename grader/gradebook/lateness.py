@@ -1,6 +1,7 @@
 """When an attempt came, and whether that was late."""
 
 import datetime
+import math
 from typing import NamedTuple
 
 from grader.assignment.assignment import Assignment
@@ -11,6 +12,8 @@ from grader.gradebook.holds import HoldKind
 from grader.intake.matching import Match, Matcher
 from grader.intake.roster import Student
 from grader.lms.platform import Handing
+from grader.messages import table as table_words
+from grader.text import fold
 from grader.times import read_time
 
 
@@ -19,6 +22,7 @@ class Timing(NamedTuple):
     time: datetime.datetime | None
     late: bool | None
     doubt: HoldKind | None
+    days: int = 1  # by which it is late, if it is
 
 
 class Lateness:
@@ -27,23 +31,28 @@ class Lateness:
     ) -> None:
         """`new_batch` is the one that this command has brought, if any."""
         settings = assignment.settings
-        self._due, self._has_penalty = read_time(settings.due), bool(settings.penalty)
+        self._due, self._has_penalty = read_time(settings.due), bool(settings.penalty.rate)
+        self._is_daily = self._has_penalty and settings.penalty.is_daily
+        self._section_due = {fold(name): read_time(section.due) for name, section in settings.sections.items()}
+        self._first_due = min(filter(None, [self._due, *self._section_due.values()]), default=None)
         self._extended = {}
         for number, moment in settings.extensions.items():
             if (student := matcher.of_number(number)) is None:
                 raise InputError(
-                    f"{assignment.folder}/assignment.yaml: extensions: the roster has no student {number}."
+                    table_words.NO_SUCH_EXTENSION.format(path=f"{assignment.folder}/assignment.yaml", number=number)
                 )
             self._extended[student.key] = datetime.datetime.max if moment == WHENEVER else read_time(moment)
         self._export_doubts: dict[int, HoldKind | None] = {}
-        roster = assignment.roster
-        if roster and roster.lms and roster.lms.export_tells_lateness:
-            downloaded: dict[Student, list[Entry]] = {}
-            for entry, match in matches:
-                if match.student and match.lms is roster.lms:
-                    downloaded.setdefault(match.student, []).append(entry)
-            for student, entries in downloaded.items():
-                self._take_note(entries, roster.lms.handing(roster.export, student.row), new_batch)
+        downloaded: dict[Student, list[Entry]] = {}
+        exports = assignment.roster.exports if assignment.roster else {}
+        for entry, match in matches:
+            export = exports.get(match.student.listed_in) if match.student else None
+            if match.student and export and export.lms and export.lms.export_tells_lateness and match.lms is export.lms:
+                downloaded.setdefault(match.student, []).append(entry)
+        for student, entries in downloaded.items():
+            table, lms = exports[student.listed_in]
+            assert lms is not None
+            self._take_note(entries, lms.handing(table, student.row), new_batch)
 
     def _take_note(self, entries: list[Entry], handing: Handing, new_batch: int | None) -> None:
         """The export speaks of a student's latest submission only, and may be older or newer than the download."""
@@ -70,17 +79,29 @@ class Lateness:
         elif entry.export and entry.export.late is not None:
             flag = entry.export.late
         doubt = None if entry.assigned else self._export_doubts.get(id(entry))
-        extension = self._extended.get(student.key)
-        if time and (deadline := extension or self._due):
-            return Timing(stamp, time, _is_after(time, deadline), doubt)
-        if not (flag and extension):
-            return Timing(stamp, time, flag, doubt)
-        # A flag is against the class's deadline, and does not say by how much.
-        if entry.export and entry.export.time:
-            return Timing(stamp, time, _is_after(entry.export.time, extension), doubt)
-        if self._has_penalty and _is_after(entry.received or datetime.datetime.now(), extension):
-            doubt = doubt or HoldKind.UNCLEAR_EXTENSION
-        return Timing(stamp, time, False, doubt)
+        own_due = self._extended.get(student.key) or self._section_due.get(fold(student.section))
+        deadline, noted = own_due or self._due, entry.export.time if entry.export else None
+        if time and deadline:
+            return Timing(stamp, time, _is_after(time, deadline), doubt, _days(time, deadline))
+        # A flag may be against the class's first deadline, and does not say by how much.
+        may_be_excused = own_due and (student.key in self._extended or own_due != self._first_due)
+        if own_due and noted and (flag if student.key in self._extended else not entry.declared_late):
+            return Timing(stamp, time, _is_after(noted, own_due), doubt, _days(noted, own_due))
+        if flag and own_due and may_be_excused and (student.key in self._extended or not entry.declared_late):
+            if self._has_penalty and _is_after(entry.received or datetime.datetime.now(), own_due):
+                doubt = doubt or HoldKind.UNCLEAR_EXTENSION
+            return Timing(stamp, time, False, doubt)
+        if flag and deadline and noted:
+            return Timing(stamp, time, True, doubt, _days(noted, deadline))
+        came_within_a_day = deadline and entry.received and _days(entry.received, deadline) == 1
+        if flag and self._is_daily and not came_within_a_day:
+            doubt = doubt or HoldKind.UNCLEAR_DAYS
+        return Timing(stamp, time, flag, doubt)
+
+
+def _days(time: datetime.datetime, deadline: datetime.datetime) -> int:
+    """A day that has begun counts whole."""
+    return max(1, math.ceil((time.replace(second=0, microsecond=0) - deadline) / datetime.timedelta(days=1)))
 
 
 def _is_after(time: datetime.datetime, deadline: datetime.datetime) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from grader.assignment.assignment import Assignment
 from grader.gradebook.attempts import Work
 from grader.gradebook.binding import Circumstances, Overrides
-from grader.gradebook.decisions import Decision, Offer
+from grader.gradebook.decided import Decision, Offer
 from grader.gradebook.selection import text_id
 from grader.gradebook.store import Records
 from grader.intake.matching import Matcher

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+import msgspec
+
 from grader import tables
 from grader.assignment.assignment import Assignment
+from grader.assignment.rosters import place_of
 from grader.bank.unit import EDITION
 from grader.errors import InputError
 from grader.gradebook import format_1
@@ -16,6 +19,7 @@ from grader.intake.answer_table import read_answers
 from grader.intake.archives import read_source
 from grader.intake.file_names import is_receipt
 from grader.intake.overrides import OverrideRow
+from grader.messages import grading as grading_words
 
 
 def check_request(store: Store, source: Path | None) -> None:
@@ -24,13 +28,13 @@ def check_request(store: Store, source: Path | None) -> None:
         if not store.exists() and not format_1.is_present(store.output):
             raise _nothing_to_regrade(store)
     elif not source.exists():
-        raise InputError(f"{source}: does not exist.")
+        raise InputError(grading_words.NO_SOURCE.format(source=source))
     elif source.resolve() == store.output.resolve():
-        raise InputError(f"{source}: is both the source and the output. Give -o a folder of its own.")
+        raise InputError(grading_words.SOURCE_IS_OUTPUT.format(source=source))
 
 
 def _nothing_to_regrade(store: Store) -> InputError:
-    return InputError(f"{store.output}: holds no earlier submissions to regrade. Name a SOURCE.")
+    return InputError(grading_words.NOTHING_TO_REGRADE.format(folder=store.output))
 
 
 def open_records(store: Store, assignment: Assignment) -> Records:
@@ -39,13 +43,12 @@ def open_records(store: Store, assignment: Assignment) -> Records:
 
     def checked(records: Records) -> Records:
         if records.assignment != identity:
-            problem = "holds the grades of another assignment, or the secret has changed"
-            raise InputError(f"{store.output}: {problem}. Check --assignment, or choose another folder.")
+            raise InputError(grading_words.OTHER_ASSIGNMENT.format(folder=store.output))
         return records
 
     def rows_of(records: Records) -> list[OverrideRow]:
         whole = assignment.with_exercises(assignment.all_ids)
-        return read_rows(with_kept_roster(whole, store, checked(records))[0], store.output)
+        return read_rows(as_kept(whole, store, checked(records))[0], store.output)
 
     if records := store.load():
         return checked(records)
@@ -56,21 +59,39 @@ def open_records(store: Store, assignment: Assignment) -> Records:
     )
 
 
-def with_kept_roster(assignment: Assignment, store: Store, records: Records) -> tuple[Assignment, list[str]]:
-    """A regrade that forgets --roster must not lose the class. Also returns what the instructor should be told."""
-    path = assignment.roster_option
-    if path is None and records.roster:
-        location, copy = records.roster
-        path = (store.output / location).resolve()
-        if not path.is_file():
-            if not copy:
-                raise InputError(f"{path.name}, the roster of {store.output}, is not where it was. Give --roster.")
-            notice = f"{path} is not there, so the copy from the last run was used. Give --roster for a newer one."
-            return assignment.with_roster(store.copy_of(location, copy)), [notice]
-        assignment = assignment.with_roster(path)
-    if path and assignment.roster:
-        records.roster = KeptRoster(store.location_of(path), store.keep(path.name, path.read_bytes()))
-    return assignment, []
+def as_kept(assignment: Assignment, store: Store, records: Records) -> tuple[Assignment, list[str]]:
+    """With the folder's edition and rosters: a regrade that forgets --roster must not lose the class.
+
+    Also returns what the instructor should be told.
+    """
+    kept = ({"": records.roster} if records.roster else {}) | records.section_rosters
+    given, paths, notices = assignment.roster_option, {}, []
+    for section, (location, copy) in kept.items():
+        if (path := (store.output / location).resolve()).is_file():
+            paths[section] = path
+        elif copy:
+            paths[section] = store.copy_of(location, copy)
+            notices.append(grading_words.ROSTER_COPY.format(path=path))
+        elif not given:
+            raise InputError(grading_words.ROSTER_GONE.format(name=path.name, folder=store.output))
+    if given:
+        paths[place_of(given, assignment.folder, assignment.settings, paths)] = given
+    assignment = assignment.as_first_graded_in(records.edition).with_rosters(paths)
+    for section, path in paths.items() if assignment.roster else ():
+        if section not in kept or path != store.copy_of(*kept[section]):
+            now = KeptRoster(store.location_of(path), store.keep(path.name, path.read_bytes()))
+            if section:
+                records.section_rosters[section] = now
+            else:
+                records.roster = now
+    return assignment, [] if given and len(paths) == 1 else notices
+
+
+def keep_roster(assignment: Assignment, store: Store) -> None:
+    """Remember the assignment's --roster, without grading. The caller holds the folder's lock."""
+    records = open_records(store, assignment)
+    as_kept(assignment, store, records)
+    store.save(**msgspec.structs.asdict(records))
 
 
 def receive(
@@ -86,9 +107,9 @@ def receive(
         if not records.intake.entries:
             raise _nothing_to_regrade(store)
     elif source.is_file() and source.suffix.lower() in tables.SUFFIXES:
-        rows = read_answers(source, assignment.library, needs_times=bool(assignment.settings.due))
+        rows = read_answers(source, assignment.library, needs_times=bool(assignment.settings.deadlines))
         if not records.intake.add_rows(NewTable(store.location_of(source), list(rows)), late):
-            raise InputError(f"{source}: holds no submissions.")
+            raise InputError(grading_words.EMPTY_SOURCE.format(source=source))
     else:
         records.intake.add_files(store.location_of(source), _kept_files(source, store), late)
     for path, student in assigned:
@@ -103,5 +124,5 @@ def _kept_files(source: Path, store: Store) -> list[Entry]:
             if not file.problem:
                 store.keep(file.path, file.data)
     if not entries:
-        raise InputError(f"{source}: holds no submissions.")
+        raise InputError(grading_words.EMPTY_SOURCE.format(source=source))
     return entries

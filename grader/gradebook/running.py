@@ -17,6 +17,7 @@ from grader.gradebook.store import Store
 from grader.marking.record import Result
 from grader.marking.scheme import StopMarkingError
 from grader.marking.traces import Traced, with_traces
+from grader.messages import grading as grading_words
 from grader.resources import PACKAGE
 from grader.submission.cells import Submission
 
@@ -46,10 +47,7 @@ class ClassRunner:
         try:
             run = run_code(sitting.scheme, work, self._started())
         except ConfinementError as error:
-            raise StopMarkingError(
-                f"The confinement does not work on this file system: {error}. Right code would fail, so nothing was "
-                "graded. In WSL2, keep Python and this program under your Linux home folder, not under /mnt."
-            ) from None
+            raise StopMarkingError(grading_words.CONFINEMENT_FAILS.format(cause=error)) from None
         if run.repeatable:
             files = {file: sitting.file_digest(file) for file in run.files_read}
             sitting.keeping.new[name] = msgspec.msgpack.encode(_KeptRun(run, files))

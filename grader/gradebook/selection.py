@@ -71,22 +71,23 @@ class Selection:
     def used(self) -> list[Attempt]:
         return [marked.attempt for marked in self._used]
 
-    def is_late(self, item: str) -> bool:
-        source = self._sources.get(item) or self._main
-        if source is None or not source.attempt.late:
-            return False
-        # A late row may repeat answers that had come on time.
+    def source_of(self, item: str) -> Marked | None:
+        return self._sources.get(item) or self._main
+
+    def days_late(self, item: str) -> int:
+        if (source := self.source_of(item)) is None:
+            return 0
+        # A late row may repeat an answer that had come sooner.
         cell = source.attempt.entry.cells.get(item)
-        return not (
-            cell and any(not row.attempt.late and row.attempt.entry.cells.get(item) == cell for row in self._all_rows)
-        )
+        repeated = [row for row in self._all_rows if cell and row.attempt.entry.cells.get(item) == cell]
+        return min(marked.attempt.days_late for marked in (source, *repeated))
 
     def answer(self, item: str) -> Answer:
         """A typed answer is its text, and a function its code. Where there is neither, the whole file stands for it."""
         if (typed := self.parts[item].answer) is not None:
             text = answer_text(typed)
             return Answer((text_id(text),), text)
-        source = self._sources.get(item) or self._main
+        source = self.source_of(item)
         files = [source] if source else self._all_files
         whole = "file " + " ".join(sorted(file.attempt.entry.digest or file.path for file in files))
         if source and (code := source.code.get(item)):

@@ -20,6 +20,7 @@ class PartStanding(Struct, gc=False, omit_defaults=True):
     mistake_title: str = ""  # the author's, where there is one
     answer: str = ""
     overridden: bool = False
+    is_pending: bool = False  # it has no mark yet, whatever `score` says
 
 
 class ExerciseStanding(Struct, gc=False):
@@ -27,6 +28,10 @@ class ExerciseStanding(Struct, gc=False):
     score: float
     max_score: float
     parts: list[PartStanding]
+
+    @property
+    def is_marked(self) -> bool:
+        return not any(part.is_pending or part.status.is_unmarked for part in self.parts)
 
 
 class Standing(Struct, gc=False):
@@ -42,6 +47,7 @@ class Standing(Struct, gc=False):
     comment: str
     holds: list[Hold] = []
     remarks: list[Remark] = []
+    section: str = ""
 
     def parts(self) -> Iterator[tuple[str, PartStanding]]:
         return ((f"{exercise.id}.{part.id}", part) for exercise in self.exercises for part in exercise.parts)
@@ -52,8 +58,14 @@ def submission_digest(grade: Grade) -> str:
 
 
 def standing_of(grade: Grade) -> Standing:
+    pending = grade.pending_items()
     exercises = [
-        ExerciseStanding(exercise.id, exercise.score, exercise.max_score, [*map(_part, exercise.parts)])
+        ExerciseStanding(
+            exercise.id,
+            exercise.score,
+            exercise.max_score,
+            [_part(part, bool(pending) and f"{exercise.id}.{part.id}" in pending) for part in exercise.parts],
+        )
         for exercise in grade.result.exercises
     ]
     return Standing(
@@ -69,10 +81,11 @@ def standing_of(grade: Grade) -> Standing:
         grade.comment,
         grade.holds,
         grade.remarks,
+        grade.student.section,
     )
 
 
-def _part(part: PartResult) -> PartStanding:
+def _part(part: PartResult, is_pending: bool) -> PartStanding:
     finding = part.finding
     return PartStanding(
         part.id,
@@ -83,4 +96,5 @@ def _part(part: PartResult) -> PartStanding:
         finding.facts.get("title", ""),
         "" if part.answer is None else answer_text(part.answer),
         part.overridden,
+        is_pending,
     )

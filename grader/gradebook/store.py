@@ -17,18 +17,28 @@ from grader.errors import InputError
 from grader.files import digest, write_atomically
 from grader.gradebook.binding import Sighting
 from grader.gradebook.changes import Published
-from grader.gradebook.decisions import Decision, Offer
+from grader.gradebook.copies import Copy
+from grader.gradebook.decided import Decision, Offer
+from grader.gradebook.entries import Entry
 from grader.gradebook.intake import Intake
+from grader.gradebook.rulings import Action, AnyRuling
+from grader.messages import grading as grading_words
+from grader.submission.cells import Cell, read_submission
+from grader.submission.problems import UnreadableFileError
+from grader.times import now
 
 T = TypeVar("T")
 
 FOLDER = "submissions"
-FORMAT = 2
+FORMAT = 3
 _WAIT_SECONDS = 60
+_RULINGS = msgspec.json.Decoder(list[AnyRuling])
 _SCHEMA = (
     "CREATE TABLE IF NOT EXISTS records (name TEXT PRIMARY KEY, json TEXT NOT NULL)",
     # Runs, and students' right answers: what is costly to work out again, under a digest of all that could change it.
     "CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, data BLOB NOT NULL)",
+    # What was done at the desk. `grade` only reads it, so the desk need not wait for the folder's lock.
+    "CREATE TABLE IF NOT EXISTS actions (id INTEGER PRIMARY KEY, made_at TEXT NOT NULL, json TEXT NOT NULL, undone_at TEXT)",
     f"PRAGMA user_version = {FORMAT}",
 )
 
@@ -56,6 +66,9 @@ class Outputs(msgspec.Struct, kw_only=True):
     partial: dict[str, int] = {}  # by exercise, the batch that a run with --only has shown since
     environment: str = ""
     upload_maximum: float | None = None
+    copies: list[Copy] = []
+    written_at: str = ""
+    actions: str = ""  # the state of the desk's actions that they show
 
     @property
     def exercises(self) -> list[str]:
@@ -66,6 +79,7 @@ class Records(msgspec.Struct, kw_only=True):
     assignment: str  # follows from its secret
     edition: int = 1  # of the release that first graded here
     roster: KeptRoster | None = None
+    section_rosters: dict[str, KeptRoster] = {}
     intake: Intake = msgspec.field(default_factory=Intake)
     decisions: list[Decision] = []
     offers: list[Offer] = []
@@ -90,13 +104,13 @@ class Store:
                 database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 version = database.execute("PRAGMA user_version").fetchone()[0]
                 if version > FORMAT:
-                    raise InputError(f"{self._path}: is from a later release. Upgrade ols-grader.")
-                if version == 0:
+                    raise InputError(grading_words.LATER_RELEASE.format(path=self._path))
+                if version < FORMAT:  # each format has only added a table
                     for statement in _SCHEMA:
                         database.execute(statement)
                 yield database
         except (sqlite3.Error, msgspec.DecodeError) as error:
-            raise InputError(f"{self._path}: cannot be used ({error}). If it is damaged, restore a backup.") from None
+            raise InputError(grading_words.DAMAGED.format(path=self._path, cause=error)) from None
 
     def load(self) -> Records | None:
         """None if nothing has been saved. Call it before anything else, since it sets the file up."""
@@ -109,6 +123,32 @@ class Store:
         rows = [(name, msgspec.json.encode(value).decode()) for name, value in fields.items()]
         with self._transaction(writing=True) as database:
             database.executemany("INSERT OR REPLACE INTO records VALUES (?, ?)", rows)
+
+    def last_written(self) -> str:
+        """Changes whenever `grade` has saved the records."""
+        with self._transaction() as database:
+            return str(database.execute("SELECT max(rowid) FROM records").fetchone()[0])
+
+    def actions(self) -> list[Action]:
+        with self._transaction() as database:
+            rows = database.execute("SELECT id, made_at, json, undone_at FROM actions ORDER BY id").fetchall()
+            return [Action(number, made, _RULINGS.decode(text), undone) for number, made, text, undone in rows]
+
+    def actions_state(self) -> str:
+        """Changes with each action, and each undoing."""
+        with self._transaction() as database:
+            return str(database.execute("SELECT count(*), count(undone_at) FROM actions").fetchone())
+
+    def add_action(self, rulings: list[AnyRuling]) -> Action:
+        made_at = now()
+        with self._transaction(writing=True) as database:
+            row = (made_at, msgspec.json.encode(rulings).decode())
+            added = database.execute("INSERT INTO actions (made_at, json) VALUES (?, ?)", row)
+            return Action(added.lastrowid or 0, made_at, rulings)
+
+    def undo(self, action: int) -> None:
+        with self._transaction(writing=True) as database:
+            database.execute("UPDATE actions SET undone_at = ? WHERE id = ? AND undone_at IS NULL", (now(), action))
 
     def recall(self, key: str, kind: type[T]) -> T | None:
         with self._transaction() as database:
@@ -142,8 +182,15 @@ class Store:
         path = self.copy_of(name, content)
         data = path.read_bytes()
         if digest(data) != content:
-            raise OSError(f"{path}, the copy of {name}, has been changed. Grade its download again.")
+            raise OSError(grading_words.COPY_CHANGED.format(path=path, name=name))
         return data
+
+    def cells_of(self, entry: Entry) -> list[Cell]:
+        """A file's code; none if it cannot be read, which marking has reported."""
+        try:
+            return read_submission(entry.path, self.read(entry.path, entry.digest)).cells
+        except (OSError, UnreadableFileError):
+            return []
 
     def location_of(self, path: Path) -> str:
         """The way to `path` from the grading folder; only its name if there is none, as from another drive."""

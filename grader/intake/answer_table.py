@@ -12,7 +12,9 @@ from grader.bank.library import Library
 from grader.errors import InputError
 from grader.headers import EMAIL, NAME, STUDENT_NUMBER, HeadedTable, find_tables, is_quiz_column
 from grader.intake.roster import read_student_number
-from grader.text import did_you_mean, fold, printable
+from grader.messages import perhaps
+from grader.messages import table as table_words
+from grader.text import fold, printable
 from grader.times import read_time
 
 _TIMESTAMP = ("타임스탬프", "timestamp", "제출시각", "제출시간", "제출일시", "완료시간", "completiontime")
@@ -34,17 +36,15 @@ def read_answers(path: Path, library: Library, needs_times: bool) -> Iterator[Ro
     `needs_times` refuses a timestamp that cannot be read.
     """
     headers = _Headers(library)
-    tables = find_tables(path, STUDENT_NUMBER, "student numbers, such as 학번 or Student ID", headers.name_an_exercise)
+    tables = find_tables(path, STUDENT_NUMBER, headers.name_an_exercise)
     with_answers = [(table, columns) for table in tables if (columns := _answer_columns(table, headers))]
     if not any(item.partition(".")[0] in library.assigned_ids for _, columns in with_answers for item in columns):
-        raise InputError(f"{path}: no header names a part of this assignment. Head each column EXERCISE.PART.")
+        raise InputError(table_words.NO_PART_COLUMN.format(path=path))
     exercises = [library.exercise(name) for name in library.assigned_ids]
     numbers = {exercise.item(part) for exercise in exercises for part in exercise.parts if isinstance(part, NumberPart)}
     for table, columns in with_answers:
         if table.columns([_KEY_ONLY]):
-            raise InputError(
-                f"{path}: this is the answer key (it has a {_KEY_ONLY} column), not the students' answers."
-            )
+            raise InputError(table_words.IS_THE_KEY.format(path=path, column=_KEY_ONLY))
         _refuse_decimal_commas(table, [index for item, index in columns.items() if item in numbers])
         where = f"{path.name}/{table.table.tab}" if len(with_answers) > 1 else path.name
         yield from _rows(table, columns, where, needs_times)
@@ -57,7 +57,7 @@ def _rows(table: HeadedTable, columns: Mapping[str, int], where: str, needs_time
         written_time = "" if stamp is None else row[stamp]
         time = read_time(written_time)
         if written_time and not time and needs_times:
-            raise InputError(f"{table.place(line)}: write the time '{written_time}' year first, as 2027-03-10 23:59.")
+            raise InputError(table_words.UNREADABLE_TIME.format(place=table.place(line), time=written_time))
         yield Row(
             f"{where}:{line}",
             printable(read_student_number(row[number])),
@@ -74,18 +74,16 @@ def _refuse_decimal_commas(table: HeadedTable, columns: list[int]) -> None:
     commas = [(line, cell) for line, cell in cells if re.fullmatch(r"\W?\d+,\d+", cell)]
     if len(commas) > 1 and not any(re.search(r"\d\.\d", cell) for _, cell in cells):
         line, cell = commas[0]
-        raise InputError(
-            f"{table.place(line)}: the comma in '{cell}' may be a decimal mark. Save the numbers with points."
-        )
+        raise InputError(table_words.DECIMAL_COMMA.format(place=table.place(line), cell=cell))
 
 
 def _answer_columns(table: HeadedTable, headers: "_Headers") -> dict[str, int]:
     columns: dict[str, int] = {}
     for index, header in enumerate(table.header):
-        where = f"{table.table.path}: the column '{printable(header)}'"
+        where = table_words.COLUMN.format(path=table.table.path, header=printable(header))
         if not is_quiz_column(header) and (item := headers.item(header, where)):
             if item in columns:
-                raise InputError(f"{where} is repeated. Remove one of the two.")
+                raise InputError(table_words.REPEATED_COLUMN.format(column=where))
             columns[item] = index
     return columns
 
@@ -126,14 +124,16 @@ class _Headers:
         typed = [part for part in exercise.parts if part.is_typed]
         fits = _parts_named(exercise, rest) or typed
         if len(fits) > 1 and name in self._library.assigned_ids:
-            raise InputError(f"{where} must name one of the parts {', '.join(part.id for part in typed)}.")
+            raise InputError(table_words.UNCLEAR_PART.format(column=where, parts=", ".join(part.id for part in typed)))
         return exercise.item(fits[0]) if len(fits) == 1 and fits[0].is_typed else None
 
     def _refuse_a_misspelling(self, header: str, where: str) -> None:
         groups = {name.partition("-")[0] for name in self._ids}
         for word in map(fold, re.findall(r"[\w-]+", header)):
             if "-" in word and (word.partition("-")[0] in groups or f"{word}." in fold(header)):
-                raise InputError(f"{where} names no exercise.{did_you_mean(word, self._library.assigned_ids)}")
+                raise InputError(
+                    table_words.NO_SUCH_EXERCISE.format(column=where, fix=perhaps(word, self._library.assigned_ids))
+                )
 
 
 def _loosely(label: str) -> str:

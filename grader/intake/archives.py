@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from grader.errors import InputError
+from grader.messages import grading as grading_words
 from grader.submission.cells import SUFFIXES, suffix_problem
 from grader.submission.problems import MAX_FILE_BYTES, MAX_INNER_BYTES, MAX_INNER_FILES, MAX_ZIP_DEPTH, FileProblem
 from grader.text import decode, printable
@@ -46,14 +47,18 @@ def read_source(source: Path, skip: Path) -> Iterator[SourceFile]:
     elif source.suffix.lower() in SUFFIXES:
         files = _file(source, source.name)
     elif suffix_problem(source.name) is FileProblem.OTHER_ARCHIVE:
-        raise InputError(f"{source}: only zip archives are read. Unpack it into a folder, or pack it again as a zip.")
+        raise InputError(grading_words.ONLY_ZIP.format(source=source))
     else:
         files = _top_zip(source)
     size = 0
     for count, found in enumerate(files, 1):
         size += len(found.data)
         if count > MAX_FILES or size > MAX_SOURCE_BYTES:
-            raise InputError(f"{source}: holds more than {MAX_FILES:,} files or {MAX_SOURCE_BYTES // 10**9} GB.")
+            raise InputError(
+                grading_words.SOURCE_TOO_LARGE.format(
+                    source=source, files=MAX_FILES, gigabytes=MAX_SOURCE_BYTES // 10**9
+                )
+            )
         yield found._replace(path=printable(unicodedata.normalize("NFC", found.path)).replace("\n", " "))
 
 
@@ -113,7 +118,7 @@ def _top_zip(source: Path) -> Iterator[SourceFile]:
         with source.open("rb") as file:
             yield from _zip(file, "", 1, None)
     except zipfile.BadZipFile:
-        raise InputError(f"{source}: is not a folder, a table of answers or a whole zip. Download it again.") from None
+        raise InputError(grading_words.NOT_A_SOURCE.format(source=source)) from None
 
 
 def _zip(file: IO[bytes], prefix: str, depth: int, allowance: _Allowance | None) -> Iterator[SourceFile]:

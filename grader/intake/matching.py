@@ -112,13 +112,16 @@ class Matcher:
         return Match(owners.pop()) if owners else self.of_row(usernames[-1], "")
 
     def _of_lms_id(self, lms: Lms, name: DownloadName, below: list[str]) -> Match:
-        has_export = self._roster is not None and self._roster.lms is lms
+        has_export = self._roster is not None and any(export.lms is lms for export in self._roster.exports.values())
         # A group's folder bears the group's id, which may be some other student's too.
         if members := self._groups.get(plain_name(name.student_name)):
+            if len({member.listed_in for member in members}) > 1:  # each section may have a group of this name
+                return Match(None, Doubt(DoubtKind.SEVERAL_NAMES), tuple(members))
             return Match(members[0], group=tuple(members))
         student = self._by_lms_id.get(name.lms_id) if has_export else None
         if student and (not lms.names_groups or _may_be_named(student, name.student_name)):
-            return Match(student, group=tuple(self._groups.get(plain_name(student.group), ())))
+            mates = self._groups.get(plain_name(student.group), ())
+            return Match(student, group=tuple(mate for mate in mates if mate.listed_in == student.listed_in))
         match = self._of_text("/".join([name.student_name, name.original, *below]))
         if student:
             return Match(None, Doubt(DoubtKind.ID_AGAINST_NAME, name.lms_id), (student, *match.possible_owners))

@@ -12,7 +12,9 @@ from grader.headers import STUDENT_NUMBER, HeadedTable, find_tables, header_form
 from grader.intake.matching import Matcher
 from grader.marking.reading import UnreadableError
 from grader.marking.typed_numbers import read_number
-from grader.text import did_you_mean, fold, printable
+from grader.messages import perhaps
+from grader.messages import table as table_words
+from grader.text import fold, printable
 
 STEM = "overrides"
 TOTAL = ""  # the target of a row that sets the final mark
@@ -73,12 +75,11 @@ def read_overrides(
     """Rows for `other_exercises` are passed over, and so are empty rows that name no student or target."""
     by_name = {fold(target): target for target in targets} | dict.fromkeys(_TOTAL_WORDS, TOTAL)
     for path in override_files(output):
-        for table in find_tables(path, STUDENT_NUMBER, "학번", _is_a_header):
+        for table in find_tables(path, STUDENT_NUMBER, _is_a_header):
             columns = _columns(table)
             for line, row in table.body():
                 if (line - 1, columns["score"]) in table.table.merged and not _repeats_its_item(table, line, columns):
-                    problem = "its 점수 is merged with another item's, and could be for each or for both"
-                    raise InputError(f"{table.place(line)}: {problem}. Give each row its own.")
+                    raise InputError(table_words.MERGED_SCORE.format(place=table.place(line)))
                 cells = {name: "" if index is None else row[index] for name, index in columns.items()}
                 if found := _read_row(table.place(line), cells, matcher, by_name, other_exercises):
                     yield found._replace(file=path.name)
@@ -99,7 +100,7 @@ def _columns(table: HeadedTable) -> dict[str, int | None]:
     forms = [header_form(cell) for cell in table.header]
     is_repeated = any(forms.count(forms[index]) > 1 for index in columns.values() if index is not None)
     if columns["item"] is None or columns["score"] is None or is_repeated:
-        raise InputError(f"{table.table.path}: needs the columns 학번, 문항 and 점수, each once.")
+        raise InputError(table_words.OVERRIDE_COLUMNS.format(path=table.table.path))
     return columns
 
 
@@ -115,15 +116,17 @@ def _read_row(
     if target is None:
         if written.partition(".")[0] in others:
             return None
-        raise InputError(f"{place}: there is no item '{written}'.{did_you_mean(written, targets.values())}")
+        raise InputError(
+            table_words.NO_SUCH_ITEM.format(place=place, item=written, fix=perhaps(written, targets.values()))
+        )
     if cells["score"] and not written:
-        raise InputError(f"{place}: 문항 is empty. Name the item, or write 전체 to set the total.")
+        raise InputError(table_words.NO_ITEM.format(place=place))
     comment, out_of = printable(cells["comment"]), _plain_number(cells["out_of"])
     return OverrideRow(place, student.key, target, cells["score"], comment, out_of, cells["answer"])
 
 
 def no_such_student(place: str, number: str) -> InputError:
-    return InputError(f"{place}: there is no student '{number}' in this class.")
+    return InputError(table_words.NO_SUCH_STUDENT.format(place=place, number=number))
 
 
 def _plain_number(cell: str) -> float | None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from grader.errors import InputError
 from grader.headers import EMAIL, NAME, STUDENT_NUMBER, HeadedTable, find_tables, header_form
 from grader.lms import PLATFORMS
 from grader.lms.platform import Lms
+from grader.messages import table as table_words
 from grader.text import fold, printable
 
 MAX_STUDENTS = 20_000
@@ -27,6 +29,8 @@ class Student(NamedTuple):
     email: str = ""
     group: str = ""  # in the export of a group assignment
     has_number: bool = True  # False where an export has none, and `id` is from an e-mail address or the LMS's own id
+    section: str = ""
+    listed_in: str = ""  # the section whose own roster has them; empty where the class has one roster
 
     @property
     def key(self) -> str:
@@ -34,11 +38,16 @@ class Student(NamedTuple):
         return fold(self.id)
 
 
+class Export(NamedTuple):
+    table: HeadedTable
+    lms: Lms | None  # that it was exported from, if any
+
+
 class Roster:
-    def __init__(self, export: HeadedTable, lms: Lms | None, students: list[Student]) -> None:
-        """`lms` is the one that the table was exported from, if any."""
-        self.export, self.lms, self.students = export, lms, students
-        self.path = export.table.path
+    def __init__(self, exports: Mapping[str, Export], students: list[Student]) -> None:
+        """`exports` are the tables that it was read from, by the students' `listed_in`."""
+        self.exports, self.students = exports, students
+        self.path = next(iter(exports.values())).table.table.path
         self._by_number = {student.key: student for student in students}
         self._without_zeros: dict[str, list[Student]] = {}
         for number, student in self._by_number.items():
@@ -84,7 +93,7 @@ def joined(export: Roster, class_list: Roster) -> Roster:
             taken.add(same.key)
             student = student._replace(id=same.id, has_number=True)
         students.append(student)
-    return Roster(export.export, export.lms, students)
+    return Roster(export.exports, students)
 
 
 def read_student_number(cell: str) -> str:
@@ -96,18 +105,18 @@ def read_student_number(cell: str) -> str:
 
 def read_roster(path: Path) -> Roster:
     headers = (*STUDENT_NUMBER, *(header for lms in PLATFORMS.values() for header in lms.id_headers))
-    first, *others = map(_read_tab, find_tables(path, headers, "student numbers, such as 학번 or Student ID"))
+    first, *others = map(_read_tab, find_tables(path, headers))
     # A workbook may have a tab for each section, or the same class again.
     students = {student.key: student for student in first.students}
     for roster in others:
         for student in roster.students:
             known = students.setdefault(student.key, student)
             if known.name and student.name and known.name != student.name:
-                tab = roster.export.table.tab
-                raise InputError(f"{path}: the student number {student.id} has another name on '{tab}'.")
+                tab = roster.exports[""].table.table.tab
+                raise InputError(table_words.OTHER_NAME.format(path=path, number=student.id, tab=tab))
     if not 0 < len(students) <= MAX_STUDENTS:
-        raise InputError(f"{path}: lists {len(students):,} students; a roster has from 1 to {MAX_STUDENTS:,}.")
-    return Roster(first.export, first.lms, list(students.values()))
+        raise InputError(table_words.CLASS_SIZE.format(path=path, count=len(students), limit=MAX_STUDENTS))
+    return Roster(first.exports, list(students.values()))
 
 
 def _lms_of(table: HeadedTable) -> tuple[Lms | None, int | None]:
@@ -125,6 +134,7 @@ def _read_tab(table: HeadedTable) -> Roster:
     names = table.columns(["lastname", "성"])[:1] + table.columns(["firstname", *NAME])[:1]
     login = table.column(["username", "sisloginid", *EMAIL])
     emails, group = table.columns(EMAIL), lms.group_column(table) if lms else None
+    section = table.column(["분반", "section", "섹션"])
     students: dict[str, Student] = {}
     for line, row in body:
         name = printable(" ".join(" ".join(row[index] for index in names).split()))
@@ -141,13 +151,14 @@ def _read_tab(table: HeadedTable) -> Roster:
             next((fold(row[index]) for index in emails if "@" in row[index]), ""),
             "" if group is None else row[group],
             has_number=any(row[index] for index in numbers if index != id_column and index not in emails),
+            section="" if section is None else printable(row[section]),
         )
         if (line - 1, numbers[0] if numbers else 0) in table.table.merged:
             continue  # the second line of one student's entry
         if problem := _problem(student, students.get(student.key)):
             raise InputError(f"{table.place(line)}: {problem}")
         students[student.key] = student
-    return Roster(table, lms, list(students.values()))
+    return Roster({"": Export(table, lms)}, list(students.values()))
 
 
 def _number_columns(table: HeadedTable, rows: list[list[str]], id_column: int | None) -> list[int]:
@@ -157,7 +168,7 @@ def _number_columns(table: HeadedTable, rows: list[list[str]], id_column: int | 
         candidates += table.columns(EMAIL)
     filled = [index for index in candidates if any(row[index] for row in rows)]
     if len({table.header[index] for index in filled}) < len(filled):
-        raise InputError(f"{table.table.path}: has two '{table.header[filled[0]]}' columns. Put the class in one list.")
+        raise InputError(table_words.TWO_LISTS.format(path=table.table.path, header=table.header[filled[0]]))
     # An export may lack some numbers, as for an auditor, and cannot be corrected by hand. Its own id then serves.
     return filled[:1] if id_column is None else [*filled, id_column]
 
@@ -170,12 +181,12 @@ def _is_a_remark(row: list[str], number: str) -> bool:
 
 def _problem(student: Student, earlier: Student | None) -> str:
     if not student.id:
-        return f"{student.name} has no student number. Add it, or delete the row."
+        return table_words.NO_NUMBER.format(name=student.name)
     if _MANGLED_NUMBER.fullmatch(student.id):
-        return f"a spreadsheet has shortened a student number to {student.id}. Retype it as text."
+        return table_words.SHORTENED_NUMBER.format(number=student.id)
     if not re.fullmatch(r"[\w.-]{1,40}", student.id) or len(student.name) > 200:
-        return f"'{printable(student.id)[:50]}' cannot be a student number, or the name is too long."
-    return f"the student number {student.id} is repeated from row {earlier.row}." if earlier else ""
+        return table_words.NOT_A_NUMBER.format(number=printable(student.id)[:50])
+    return table_words.REPEATED_NUMBER.format(number=student.id, row=earlier.row) if earlier else ""
 
 
 def _is_student(row: list[str], id_column: int | None) -> bool:

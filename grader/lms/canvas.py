@@ -11,6 +11,7 @@ from grader.lms.platform import (
     FinalGrade,
     Lms,
     NoUploadError,
+    Recipient,
     Render,
     Target,
     Upload,
@@ -18,6 +19,7 @@ from grader.lms.platform import (
     written_row,
 )
 from grader.lms.question_bank import PoolQuestion, QuestionBank
+from grader.messages import grading as grading_words
 from grader.text import fold
 from grader.zips import to_zip
 
@@ -58,11 +60,17 @@ class Canvas(Lms):
         scale = read_scale(export, column, [export.row(number)[column] for number in maxima])
         header = ["Student", *_identity(export, export.header_row + 1)[1:], export.header[column]]
         rows = [header, *([*_identity(export, number), export.row(number)[column]] for number in maxima)]
-        for number, grade in grades.items():
-            if fold(export.row(number)[column]) != _EXCUSED:
-                rows.append([*_identity(export, number), scale.cell(grade.share)])
+        cells = {number: (export.row(number)[column], scale.cell(grade.share)) for number, grade in grades.items()}
+        cells = {number: (old, new) for number, (old, new) in cells.items() if fold(old) != _EXCUSED}
+        rows += ([*_identity(export, number), new] for number, (_, new) in cells.items())
         delimiter = ";" if export.table.delimiter == ";" else ","
-        return Upload(rows, delimiter, export.header[column], scale.maximum)
+        return Upload(rows, delimiter, export.header[column], scale.maximum, cells)
+
+    def feedback_name(self, export: HeadedTable, recipient: Recipient) -> str | None:
+        """Canvas takes the first two numbers in a name for the user, and for a file of their current submission."""
+        found = (_NAME.fullmatch(segment) for path in recipient.paths for segment in path.split("/"))
+        attachments = [int(name["attachment"]) for name in found if name and name["lms_id"] == recipient.lms_id]
+        return f"student_{recipient.lms_id}_{max(attachments)}_feedback.pdf" if attachments else None
 
     def can_hold(self, question: PoolQuestion) -> bool:
         if question.tolerance is None:
@@ -99,9 +107,8 @@ def _grade_column(export: HeadedTable, student_rows: Collection[int], target: Ta
         if all(fold(export.row(number)[only]) in ("", _EXCUSED) for number in student_rows):
             fits = [only]
     if len(fits) != 1:
-        offered = ", ".join(f"'{header[index]}'" for index in assignments) or "none"
+        offered = ", ".join(f"'{header[index]}'" for index in assignments) or "-"
         raise NoUploadError(
-            f"{export.table.path} has no one column for '{wanted}'. "
-            f"Set lms_column in assignment.yaml to its title or id (the export has: {offered})."
+            grading_words.NO_GRADE_COLUMN.format(path=export.table.path, wanted=wanted, offered=offered)
         )
     return fits[0]

@@ -7,8 +7,21 @@ import re
 from collections.abc import Collection, Mapping
 
 from grader.headers import HeadedTable
-from grader.lms.platform import DownloadName, FinalGrade, Handing, Lms, Render, Target, Upload, read_scale, written_row
+from grader.lms.platform import (
+    DownloadName,
+    FinalGrade,
+    Handing,
+    Lms,
+    NoUploadError,
+    Recipient,
+    Render,
+    Target,
+    Upload,
+    read_scale,
+    written_row,
+)
 from grader.lms.question_bank import QuestionBank
+from grader.messages import grading as grading_words
 from grader.text import fold
 from grader.times import read_time
 
@@ -30,10 +43,6 @@ _DRAFT = re.compile("^draft|^초안|^임시")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 # `Friday, 1 January 2027, 11:38 PM` or `금요일, 1 1월 2027, 11:38 PM`
 _DATE = re.compile(r"(?P<day>\d{1,2}) (?:(?P<month>\d{1,2})월|(?P<name>[a-z]{3})[a-z]*) (?P<year>\d{4}), (?P<clock>.*)")
-_TICK_THE_BOX = (
-    "Moodle will skip grades that it has already, unless you tick the box that allows updating records that were "
-    "modified more recently."
-)
 _OUR_COMMENT = "[자동 채점]"  # by which a later worksheet's comment is split into the instructor's and ours
 
 
@@ -71,6 +80,7 @@ class Moodle(Lms):
         changeable, graded_at = export.column(_CAN_BE_CHANGED), _time_column(export, _GRADED_AT)
         maxima = [row[index] for index in export.columns(_MAXIMUM) for _, row in export.body() if row[index]]
         scale, rows, advice = read_scale(export, column, maxima), [written_row(export, export.header_row + 1)], ""
+        cells = {}
         for number, grade in grades.items():
             row = written_row(export, number)
             if changeable is not None and fold(row[changeable]) in _NO:
@@ -79,12 +89,22 @@ class Moodle(Lms):
             if graded_at is not None and (time := _read_date(row[graded_at])):
                 row[graded_at] = f"{time:%Y-%m-%d %H:%M}"
             elif row[column].strip():
-                advice = _TICK_THE_BOX
-            row[column] = scale.cell(grade.share)
+                advice = grading_words.TICK_THE_BOX
+            cells[number] = row[column].strip(), scale.cell(grade.share)
+            row[column] = cells[number][1]
             if comments is not None:
                 row[comments] = _with_summary(row[comments], grade.summary())
             rows.append(row)
-        return Upload(rows, ",", export.header[column], scale.maximum, advice)
+        return Upload(rows, ",", export.header[column], scale.maximum, cells, advice)
+
+    def feedback_name(self, export: HeadedTable, recipient: Recipient) -> str | None:
+        """Moodle splits a folder's name at `_`, and takes the second piece for the participant."""
+        column = self.group_column(export)
+        # For a group assignment, some versions take that number for a group and others for a participant.
+        if column is not None and any(row[column] for _, row in export.body()):
+            raise NoUploadError(grading_words.GROUP_FEEDBACK)
+        name = " ".join(re.findall(r"[^\W_]+", recipient.name)) or "Participant"
+        return f"{name}_{recipient.lms_id}_assignsubmission_file_/feedback.pdf"
 
     def question_bank(self, bank: QuestionBank, render: Render) -> bytes:
         images = {name: base64.b64encode(data).decode() for name, data in bank.images.items()}

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from grader.headers import HeadedTable
 from grader.lms.question_bank import PoolQuestion, QuestionBank
+from grader.messages import grading as grading_words
 
 # Fills in a template from templates/.
 Render = Callable[..., str]
@@ -62,7 +63,16 @@ class Upload(NamedTuple):
     delimiter: str
     column: str  # the title over the grades
     maximum: float
+    cells: dict[int, tuple[str, str]]  # by row of the export, the grade that it has and the one that it gets
     advice: str = ""  # on importing it
+
+
+class Recipient(NamedTuple):
+    """A student to whom feedback goes back."""
+
+    lms_id: str
+    name: str
+    paths: list[str]  # of what they handed in
 
 
 class NoUploadError(Exception):
@@ -102,6 +112,10 @@ class Lms:
         """
         raise NotImplementedError
 
+    def feedback_name(self, export: HeadedTable, recipient: Recipient) -> str | None:
+        """A PDF's name in the zip that the LMS takes in bulk; None if it cannot reach them. Raises NoUploadError."""
+        return None
+
     def can_hold(self, question: PoolQuestion) -> bool:
         return True
 
@@ -114,9 +128,7 @@ def read_scale(export: HeadedTable, column: int, maxima: list[str]) -> Scale:
     found = _MAXIMUM.fullmatch(maxima[0]) if maxima else None
     maximum = float(f"{found['whole'].replace(',', '')}.{found['decimals'] or 0}") if found else 0
     if not found or not maximum:
-        raise NoUploadError(
-            f"{export.table.path} does not give a maximum for '{export.header[column]}' as a number of points."
-        )
+        raise NoUploadError(grading_words.NO_MAXIMUM.format(path=export.table.path, column=export.header[column]))
     return Scale(maximum, found["separator"] or ".")
 
 

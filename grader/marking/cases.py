@@ -123,3 +123,12 @@ def are_verdicts(values: Sequence[Value]) -> bool:
 def can_show_a_cause(values: Sequence[Value]) -> bool:
     """Whether to agree with these values is evidence of anything."""
     return not are_verdicts(values) or sum(len(value.numbers) for value in values) >= MIN_VERDICTS
+
+
+def fingerprint(values: Values) -> str:
+    """The same for functions that give the same results, to six digits."""
+    import hashlib
+
+    rounded = [[f"{round(number, 9) + 0:.6g}" for number in value.numbers] for value in values if value]
+    text = repr([rounded, [value.shape for value in values if value]])
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from grader.execution.runs import Fault, FaultKind
@@ -30,6 +29,8 @@ class Reason(StrEnum):
     FAULT = "fault"
     OUR_FAILURE = "our-failure"
     DECIDED = "decided"  # by the instructor
+    FOR_EVERYONE = "for-everyone"
+    DROPPED = "dropped"
     READABLE = "readable"  # all that a self-check can say of a typed answer
     NEEDS_A_READER = "needs-a-reader"
     UNQUOTED_TEXT = "unquoted-text"
@@ -132,7 +133,7 @@ class Place(NamedTuple):
 class Finding(NamedTuple):
     status: Status
     reason: Reason | None = None
-    facts: Mapping[str, Any] = MappingProxyType({})
+    facts: Mapping[str, Any] = {}
     mistake: str | None = None  # the id of an exercise's mistake, or a Slip
     credit: float | None = None  # the share that the mistake earns; None unless it is proved to be all that is wrong
     relations: tuple[Related, ...] = ()

@@ -10,23 +10,27 @@ from typing import NamedTuple
 
 import msgspec
 
+from grader import times
 from grader.assignment.assignment import Assignment
-from grader.assignment.settings import path_from
 from grader.errors import InputError
-from grader.execution.environment import Environment
-from grader.execution.linux.confinement import obstacle
 from grader.gradebook import changes, format_1, receiving
-from grader.gradebook.attempts import Unmatched, gather
+from grader.gradebook.attempts import Unmatched
 from grader.gradebook.changes import Change
-from grader.gradebook.class_environment import ClassEnvironment, built_environment, named_environment
-from grader.gradebook.paperwork import Paperwork
+from grader.gradebook.copies import Copy
+from grader.gradebook.register import Register
+from grader.gradebook.rulings import Dismissal, Rulings
 from grader.gradebook.standings import Standing
-from grader.gradebook.store import Outputs, Records, Store
+from grader.gradebook.store import Outputs, Store
+from grader.intake.matching import Matcher
 from grader.marking.record import Status
 from grader.output_folder import OutputFolder, open_output
-from grader.publish import class_outputs
+from grader.publish import class_outputs, uploads
 from grader.publish.class_outputs import ClassResult
+from grader.publish.examining import StudentExaminer
+from grader.publish.feedback_files import FeedbackWriter
 from grader.publish.student_grading import Graded, StudentGrader, grade_all
+from grader.publish.uploads import UploadFiles
+from grader.render.messages import outcome as words
 from grader.render.messages.grades import NO_PARTIAL_CREDIT_YET, NOTHING_ISSUED
 
 PARTIAL_FOLDER = "partial"
@@ -40,6 +44,9 @@ class Request(NamedTuple):
     reveal: bool = False
     confined: bool = True
     jobs: int | None = None
+    revealed_to: Sequence[str] = ()  # with `reveal`, these students alone
+    pdf: bool = False  # also where no LMS takes them
+    offers_rows: bool = True  # in a new overrides file, for what waits
 
 
 class Outcome(NamedTuple):
@@ -58,82 +65,85 @@ def grade_class(assignment: Assignment, request: Request, tell: Callable[[Outcom
     receiving.check_request(store, request.source)
     with open_output(request.output) as folder:
         records = receiving.open_records(store, assignment)
-        assignment, notices = receiving.with_kept_roster(assignment.as_first_graded_in(records.edition), store, records)
-        if assignment.settings.partial_credit is None and not assignment.credit.is_partial:
-            notices.append(NO_PARTIAL_CREDIT_YET)
+        assignment, notices = receiving.as_kept(assignment, store, records)
         receiving.receive(assignment, store, records, request.source, request.late, request.assigned)
         if request.late and not any(entry.batch == records.intake.batches for entry in records.intake.entries):
-            notices.append(
-                "--late changed nothing: it is for what is new in SOURCE. Set 전체 to charge work that is in."
-            )
+            notices.append(words.LATE_CHANGED_NOTHING)
+        if assignment.settings.partial_credit is None and not assignment.credit.is_partial:
+            notices.append(NO_PARTIAL_CREDIT_YET)
         if (handed_out := assignment.as_handed_out()) is not assignment:
-            counts = f"{len(handed_out.ids)} of the assignment's {len(assignment.ids)} exercises"
-            notices.append(f"Only {counts} were handed out, and only those are graded. --only '*' grades all.")
-        return _Job(handed_out, request, store, records, notices).finish(folder, tell)
+            notices.append(words.ONLY_HANDED_OUT.format(count=len(handed_out.ids), all=len(assignment.ids)))
+        actions = store.actions_state()  # first, so that an action made meanwhile counts as not yet written
+        register = Register(handed_out, store, records, Rulings(store.actions()), request.source is not None)
+        return _Job(register, request, notices, actions).finish(folder, tell)
 
 
 class _Job:
-    def __init__(self, assignment: Assignment, request: Request, store: Store, records: Records, notices: list[str]):
-        self._assignment, self._request, self._store, self._records = assignment, request, store, records
-        self._notices = notices
-        # Outputs that cover more than --only does are the real ones, and are left alone.
-        self._is_partial = bool(set(records.outputs.exercises) & set(assignment.all_ids) - set(assignment.ids))
-        self._works, self._unmatched = gather(assignment, records.intake, has_source=request.source is not None)
-        self._check_one_variant()
-        self._paperwork = Paperwork(assignment, store.output, records, self._works, with_totals=not self._is_partial)
-        self._environment = self._environment_for_code()
+    def __init__(self, register: Register, request: Request, notices: list[str], actions: str) -> None:
+        self._register, self._request, self._notices, self._actions = register, request, notices, actions
+        self._assignment, self._store, self._records = register.reweighted, register.store, register.records
+        self._environment = register.environment(request.confined)
         notices.append(self._environment.notice)
 
-    def _environment_for_code(self) -> ClassEnvironment:
-        if not any(attempt.entry.is_code for work in self._works for attempt in work.attempts):
-            return ClassEnvironment(Environment.own())
-        self._refuse_to_run_unsafely()
-        wanted = self._assignment.settings.environment
-        if isinstance(wanted, list):
-            return built_environment(wanted)
-        return named_environment(path_from(self._assignment.folder or Path(), wanted))
-
-    def _refuse_to_run_unsafely(self) -> None:
-        if self._request.confined and (cause := obstacle()):
-            raise InputError(
-                f"Students' code cannot be confined here: {cause}. On Windows, grade inside WSL2. To run it with your "
-                "own rights, which lets it read and change your files, add --unconfined."
-            )
-
-    def _check_one_variant(self) -> None:
-        """Compare all of one variant with what was handed out. The others are compared as they are used."""
-        if first := next((work for work in self._works if self._assignment.was_issued(work.student)), None):
-            self._assignment.checked_variant(first.student)
-
     def finish(self, folder: OutputFolder, tell: Callable[[Outcome], None]) -> Outcome:
-        if self._is_partial:
+        register = self._register
+        if register.is_partial:
             folder = OutputFolder(folder.path / PARTIAL_FOLDER)
             folder.path.mkdir(exist_ok=True)
         with folder.staging() as staging:
-            result = ClassResult(self._assignment, self._works, self._grade(folder, staging), self._unmatched)
-            files = class_outputs.tables_and_report(result, self._request.jobs)
-            upload = class_outputs.NO_UPLOAD if self._is_partial else class_outputs.upload(result)
+            result = ClassResult(self._assignment, register.works, self._grade(folder, staging), register.unmatched)
+            dismissed = {ruling.matter for ruling in register.rulings.every(Dismissal)}
+            copies = class_outputs.suspected_copies(result, self._request.jobs)
+            open_copies = [copy for copy in copies if (copy.student, copy.other) not in dismissed]
+            files = class_outputs.tables_and_report(
+                result, self._store, open_copies, "../" if register.is_partial else ""
+            )
+            destinations = (
+                [] if register.is_partial else uploads.destinations(self._assignment, register.works, result.standings)
+            )
+            upload = uploads.upload_files(
+                self._assignment, list(destinations), class_outputs.pdf_paths(result, folder, staging)
+            )
             self._save_records(result.graded)
             kept = class_outputs.replace(folder, staging, result, files | upload.files)
-        outcome = Outcome(result.standings, self._unmatched, [], result.failures, folder.path, self._notices, kept)
-        if self._is_partial:
-            self._notices.append(f"--only left out some exercises, so the rest of {self._store.output} is unchanged.")
+        if open_copies:
+            self._notices.append(words.COPIES.format(count=len(open_copies)))
+        outcome = Outcome(result.standings, register.unmatched, [], result.failures, folder.path, self._notices, kept)
+        if register.is_partial:
+            self._notices.append(words.PARTIAL.format(folder=self._store.output))
             tell(outcome)
             return outcome
-        return self._conclude(outcome, result, upload, tell)
+        return self._conclude(outcome, result, upload, copies, tell)
 
     def _grade(self, folder: OutputFolder, staging: Path) -> list[Graded]:
-        request = self._request
-        hidden = filter(None, (request.source, request.output))
-        grader = StudentGrader(
+        request, register = self._request, self._register
+        hidden = list(filter(None, [request.source])) if request.confined else None
+        examiner = StudentExaminer(register.assignment, self._store, self._environment, hidden)
+        roster = self._assignment.roster
+        goes_to_an_lms = roster and any(export.lms for export in roster.exports.values()) and not register.is_partial
+        writer = FeedbackWriter(
             self._assignment,
             self._store,
-            self._environment,
-            self._assignment.private_paths(*hidden) if request.confined else None,
-            self._paperwork.circumstances,
-            class_outputs.FeedbackWriter(folder, staging, self._works, request.reveal),
+            folder,
+            staging,
+            register.works,
+            self._revealed(),
+            bool(request.pdf or goes_to_an_lms),
         )
-        return grade_all(grader, self._works, self._paperwork, self._store, request.jobs)
+        return grade_all(
+            StudentGrader(register, examiner, writer), register.works, register.paperwork, self._store, request.jobs
+        )
+
+    def _revealed(self) -> set[str]:
+        """The keys of the students whose feedback has the answers."""
+        request, students = self._request, {work.student.key for work in self._register.works}
+        named = set()
+        for number in request.revealed_to:
+            student = Matcher(self._assignment.roster).of_number(number)
+            if student is None or student.key not in students:
+                raise InputError(words.NO_SUCH_STUDENT.format(number=number))
+            named.add(student.key)
+        return (named or students if request.reveal else set()) | set(filter(self._register.rulings.reveals, students))
 
     def _may_be_on_other_variants(self, students: list[Standing]) -> bool:
         assignment = self._assignment
@@ -142,23 +152,28 @@ class _Job:
         return any(part.answer and part.status is Status.WRONG for student in students for _, part in student.parts())
 
     def _save_records(self, graded: list[Graded]) -> None:
-        self._paperwork.record([one.decisions for one in graded], [one.offers for one in graded])
-        if self._is_partial:
+        self._register.paperwork.record([one.decisions for one in graded], [one.offers for one in graded])
+        if self._register.is_partial:
             self._records.outputs.partial |= dict.fromkeys(self._assignment.ids, self._records.intake.batches)
         self._store.save(**msgspec.structs.asdict(self._records))
         format_1.supersede(self._store.output)
 
     def _conclude(
-        self, outcome: Outcome, result: ClassResult, upload: class_outputs.UploadFile, tell: Callable[[Outcome], None]
+        self,
+        outcome: Outcome,
+        result: ClassResult,
+        upload: UploadFiles,
+        copies: list[Copy],
+        tell: Callable[[Outcome], None],
     ) -> Outcome:
-        earlier, output = self._records.outputs, self._store.output
-        self._notices.append(upload.notice)
+        earlier, paperwork = self._records.outputs, self._register.paperwork
+        self._notices += upload.notices
         if self._may_be_on_other_variants(result.standings):
             self._notices.append(NOTHING_ISSUED)
         if upload.maximum and earlier.upload_maximum and upload.maximum != earlier.upload_maximum:
-            change = f"from {earlier.upload_maximum:g} to {upload.maximum:g}"
-            self._notices.append(f"The LMS's maximum has changed {change}, and every uploaded grade with it.")
-        self._notices.append(class_outputs.offer_for_marking(result, output, self._paperwork))
+            self._notices.append(words.MAXIMUM_CHANGED.format(before=earlier.upload_maximum, after=upload.maximum))
+        if self._request.offers_rows:
+            self._notices.append(class_outputs.offer_for_marking(result, self._store.output, paperwork))
         environment = f"{self._environment.environment.digest()} {self._assignment.limits}"
         environment_changed = earlier.environment not in ("", environment)
         outcome = outcome._replace(
@@ -168,9 +183,12 @@ class _Job:
         shown = Outputs(
             batch=self._records.intake.batches,
             students=changes.published_after(earlier.students, result.standings),
-            points=self._paperwork.points_history(),
+            points=paperwork.points_history(),
             environment=environment,
             upload_maximum=upload.maximum or earlier.upload_maximum,
+            copies=copies,
+            written_at=times.now(),
+            actions=self._actions,
         )
         self._store.save(outputs=shown)
         self._store.forget_all_but({name for one in result.graded for name in one.keeping.in_use})

@@ -86,3 +86,21 @@
     ..cells,
   )
 }))
+
+#let tones = (right: rgb("#2e7d32"), partly: rgb("#c77700"), wrong: rgb("#b3261e"), pending: luma(135))
+
+#let marked-part(tone, verdict, score, body) = block(above: 1.2em, width: 100%, stroke: (left: 2.5pt + tones.at(tone)), inset: (left: 9pt, y: 2pt), {
+  block(sticky: true, below: 0.8em, strong(verdict) + h(1fr) + small(score))
+  body
+})
+
+#let caption(body) = block(sticky: true, above: 1em, below: 0.6em, text(size: 8.5pt, weight: "bold", fill: faint, body))
+
+#let shaded(body) = block(width: 100%, fill: luma(243), inset: 7pt, radius: 2pt, above: 0.6em, body)
+
+// Each line is its number, its text, and whether it is at fault.
+#let listing(..lines) = block(above: 0.6em, grid(
+  columns: (auto, 1fr), inset: (x: 5pt, y: 2.6pt),
+  fill: (_, row) => if lines.pos().at(row).at(2) { rgb("#ffe2dd") } else { luma(243) },
+  ..lines.pos().map(((number, text, _)) => (align(right, small(number)), raw(text))).flatten(),
+))

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from grader.marking.kinds.task import Key, TypedTask, judge
 from grader.marking.reading import CIRCLED, UnreadableError, normalise
-from grader.marking.record import Finding, Reason
+from grader.marking.record import CORRECT, Finding, Reason
 from grader.text import fold, shorten
 
 # `and` inside a name, as in up-and-down, joins nothing.
@@ -43,7 +43,8 @@ class ChoiceTask(TypedTask):
             """The key is a list of all the right names; a mistake is one name, which need only be among the chosen."""
             return value in reading if isinstance(value, str) else set(value) == reading
 
-        return judge(key(), is_meant, Reason.OTHER_CHOICES if self._several else Reason.OTHER_CHOICE)
+        finding = judge(key(), is_meant, Reason.OTHER_CHOICES if self._several else Reason.OTHER_CHOICE)
+        return finding if finding == CORRECT else finding._replace(facts={**finding.facts, "chosen": sorted(reading)})
 
 
 def read_choices(answer: Any, names: list[str]) -> set[str]:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from grader.execution.runs import Argument, Container, FaultKind, FunctionRun, FunctionState, Returned, Value
 from grader.marking import slips
-from grader.marking.cases import Case, Target, Values, are_verdicts, can_show_a_cause, is_same, transposed
+from grader.marking.cases import Case, Target, Values, are_verdicts, can_show_a_cause, fingerprint, is_same, transposed
 from grader.marking.credit import SLIP_CREDIT, proved
 from grader.marking.kinds.task import Task, WrongAnswer
 from grader.marking.record import CORRECT, MISSING, Finding, Reason, Slip, Status, of_fault
@@ -157,6 +157,8 @@ class FunctionTask(Task):
             "cases": len(cases),
             "is_verdict": are_verdicts(expected) and not expected[index].shape,
         }
+        if all(actual) and not are_verdicts(expected):
+            facts["outputs"] = fingerprint(actual)
         if returned.fault:
             return of_fault(returned.fault, **facts)
         if value is None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from grader.assignment.assignment import Assignment
 from grader.gradebook.decide import GradeStatus
-from grader.gradebook.decisions import Offer
+from grader.gradebook.decided import Offer
 from grader.gradebook.standings import ExerciseStanding, Standing
 from grader.intake.roster import Student
 from grader.render.messages import grades as words
@@ -12,7 +12,8 @@ from grader.render.messages import grades as words
 
 def gradebook(assignment: Assignment, students: list[Standing]) -> list[list[Any]]:
     """An empty cell, never a zero, stands for what has not been marked."""
-    rows: list[list[Any]] = [[*words.GRADEBOOK_HEADER, *assignment.ids, words.REMARKS_HEADER]]
+    sections = [words.SECTION_HEADER] if any(student.section for student in students) else []
+    rows: list[list[Any]] = [[*words.GRADEBOOK_HEADER, *assignment.ids, words.REMARKS_HEADER, *sections]]
     for student in students:
         is_missing = student.status is GradeStatus.MISSING
         rows.append(
@@ -26,13 +27,14 @@ def gradebook(assignment: Assignment, students: list[Standing]) -> list[list[Any
                 _number(student.penalty) or None,
                 *(None if is_missing else _exercise_score(exercise) for exercise in student.exercises),
                 words.in_one_line(student),
+                *([student.section] if sections else []),
             ]
         )
     return rows
 
 
 def _exercise_score(exercise: ExerciseStanding) -> float | None:
-    return None if any(part.status.is_unmarked for part in exercise.parts) else _number(exercise.score)
+    return _number(exercise.score) if exercise.is_marked else None
 
 
 def _number(value: float) -> float:

@@ -1,57 +1,63 @@
-"""What `grader grade` tells the instructor when it ends."""
+"""What `grader grade` tells the instructor when it ends. Like lines are told once."""
 
 from collections.abc import Iterator
 
+from grader.gradebook import statistics
 from grader.gradebook.attempts import Unmatched
-from grader.gradebook.changes import Cause, Change, PartChange
+from grader.gradebook.changes import Change, PartChange
 from grader.gradebook.decide import GradeStatus
 from grader.gradebook.standings import PartStanding, Standing
+from grader.render.documents.overview import Topic, hold_topics, remark_topics
 from grader.render.documents.results import unmatched_data
-from grader.render.messages.grades import actions, in_one_line
+from grader.render.messages import outcome as words
+from grader.render.messages.grades import GRADE_STATUS
 from grader.render.numbers import points
 
 _LISTED_STUDENTS = 30
+_LISTED_SENTENCES = 8  # of one topic
 _LISTED_PARTS = 4
-_CAUSES = {
-    Cause.SUBMISSION: "another submission counts",
-    Cause.OVERRIDE: "an override",
-    Cause.GRADED_NOW: "it could be graded this time",
-    Cause.UNGRADED_NOW: "it could not be graded this time",
-    Cause.EXERCISE: "the exercise or its points changed",
-    Cause.ENVIRONMENT: "Python, its libraries, the limits or the exercise changed",
-    Cause.LATENESS: "the late penalty changed",
-    Cause.HELD: "see the hold above",
-    Cause.RELEASED: "the hold is settled",
-    Cause.LEFT: "no longer in the class",
-}
 
 
 def lines(students: list[Standing], unmatched: list[Unmatched], changes: list[Change]) -> Iterator[str]:
     graded, missing, held = ([student for student in students if student.status is status] for status in GradeStatus)
-    yield f"{len(graded)} graded{_mean(graded)}; {len(missing)} missing; {len(held)} held."
+    totals = statistics.totals(students)
+    mean = words.MEAN.format(mean=points(totals.mean), max_score=points(totals.max_score)) if totals else ""
+    yield words.COUNTS.format(graded=len(graded), mean=mean, missing=len(missing), held=len(held))
     if missing:
-        yield f"Missing: {_some(missing)}"
+        yield words.MISSING.format(students=_some(missing))
     if late := [student for student in students if student.late]:
-        yield f"Late: {_some(late)}"
+        yield words.LATE.format(students=_some(late))
     if untimed := sum(student.late is None for student in students):
-        yield f"The download does not tell whether {untimed} submission(s) were late; none of them is penalised."
-    if held:
-        yield "Held, with no mark in the gradebook or the upload:"
-        yield from (f"  {_who(student)}: {in_one_line(student)}" for student in held)
-        yield "To settle these:"
-        yield from (f"  {action}" for action in actions(held))
-    if noted := [student for student in graded if student.remarks]:
-        some = f" ({_LISTED_STUDENTS} of {len(noted)}; see report.html)" if len(noted) > _LISTED_STUDENTS else ""
-        yield f"Graded, with something to look at{some}:"
-        yield from (f"  {_who(student)}: {in_one_line(student)}" for student in noted[:_LISTED_STUDENTS])
+        yield words.UNTIMED.format(count=untimed)
+    for heading, topics in ((words.HELD, hold_topics(held)), (words.NOTED, remark_topics(graded))):
+        if topics:
+            yield heading
+            yield from (line for topic in topics for line in _topic_lines(topic))
     if unmatched:
-        yield 'Unmatched; settle each with --assign "FILE=STUDENT" or --assign "FILE=ignore":'
-        for file in map(unmatched_data, unmatched):
-            candidates = f" ({', '.join(file['candidates'])})" if file["candidates"] else ""
-            yield f"  {file['path']}: {file['cause']}{candidates}"
+        yield words.UNMATCHED
+        yield from _unmatched_lines(unmatched)
     if changes:
-        yield "Changed since the last run:"
-        yield from map(_change, changes)
+        yield words.CHANGED
+        alike: dict[str, list[Standing]] = {}
+        for change in changes:
+            alike.setdefault(change_text(change), []).append(change.after or change.before)
+        yield from (f"  {', '.join(map(_who, found))}: {text}" for text, found in alike.items())
+
+
+def _topic_lines(topic: Topic) -> Iterator[str]:
+    yield "  " + ": ".join(filter(None, [words.TOPIC.format(name=topic.name, count=topic.students), topic.action]))
+    for sentence, students in list(topic.sentences.items())[:_LISTED_SENTENCES]:
+        yield f"    {_some(students)}: {sentence}"
+    if len(topic.sentences) > _LISTED_SENTENCES:
+        yield "    " + words.MORE_LINES.format(count=len(topic.sentences) - _LISTED_SENTENCES)
+
+
+def _unmatched_lines(unmatched: list[Unmatched]) -> Iterator[str]:
+    by_cause: dict[str, list[str]] = {}
+    for file in map(unmatched_data, unmatched):
+        candidates = f" ({', '.join(file['candidates'])})" if file["candidates"] else ""
+        by_cause.setdefault(file["cause"], []).append(file["path"] + candidates)
+    return (f"  {', '.join(paths)}: {cause}" for cause, paths in by_cause.items())
 
 
 def _who(student: Standing) -> str:
@@ -59,29 +65,23 @@ def _who(student: Standing) -> str:
 
 
 def _some(students: list[Standing]) -> str:
-    names = ", ".join(map(_who, students[:_LISTED_STUDENTS]))
-    return f"{names} … (see report.html)" if len(students) > _LISTED_STUDENTS else names
+    more = words.MORE.format(count=len(students) - _LISTED_STUDENTS) if len(students) > _LISTED_STUDENTS else ""
+    return ", ".join(map(_who, students[:_LISTED_STUDENTS])) + more
 
 
-def _mean(graded: list[Standing]) -> str:
-    if not graded:
-        return ""
-    return f", mean {points(sum(student.score for student in graded) / len(graded))} of {points(graded[0].max_score)}"
-
-
-def _change(change: Change) -> str:
+def change_text(change: Change) -> str:
     before, after = change.before, change.after
     with_maximum = after is not None and before.max_score != after.max_score
-    cause = "; ".join(_CAUSES[cause] for cause in change.causes)
+    cause = "; ".join(words.CAUSES[cause] for cause in change.causes)
     if change.parts:
         more = " …" if len(change.parts) > _LISTED_PARTS else ""
         cause += f": {', '.join(map(_part_change, change.parts[:_LISTED_PARTS]))}{more}"
-    return f"  {_who(after or before)}: {_grade(before, with_maximum)} → {_grade(after, with_maximum)} ({cause})"
+    return f"{_grade(before, with_maximum)} → {_grade(after, with_maximum)} ({cause})"
 
 
 def _grade(student: Standing | None, with_maximum: bool) -> str:
     if student and student.status is not GradeStatus.GRADED:
-        return student.status.value
+        return GRADE_STATUS[student.status]
     return _score(student, with_maximum)
 
 
@@ -93,5 +93,7 @@ def _part_change(change: PartChange) -> str:
 
 def _score(scored: Standing | PartStanding | None, with_maximum: bool) -> str:
     if scored is None:
-        return "none"
+        return words.NONE
+    if isinstance(scored, PartStanding) and scored.is_pending:
+        return words.PENDING
     return f"{points(scored.score)}/{points(scored.max_score)}" if with_maximum else points(scored.score)

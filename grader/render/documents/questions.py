@@ -61,7 +61,7 @@ def question(assignment: Assignment, variant: Variant, exercise: Exercise, answe
         points(assignment.points(exercise)),
         blocks(spec.prompt, scope),
         [assignment.library.file_name(data) for data in exercise.data_files],
-        [_part_view(variant, exercise, part, assignment.points(exercise, part), answers) for part in exercise.parts],
+        [part_view(variant, exercise, part, assignment.points(exercise, part), answers) for part in exercise.parts],
         blocks(spec.hint, scope) if answers else [],
         blocks(spec.explanation, scope) if answers else [],
     )
@@ -82,7 +82,7 @@ def without_variant(assignment: Assignment, exercise: Exercise) -> Question:
     return view._replace(prompt=view.prompt if is_constant(exercise.spec.prompt) else elsewhere, parts=parts)
 
 
-def _part_view(variant: Variant, exercise: Exercise, part: Part, worth: float, answers: bool) -> PartView:
+def part_view(variant: Variant, exercise: Exercise, part: Part, worth: float, answers: bool) -> PartView:
     scope, form = variant.scope(exercise), part.form(variant, exercise)
     return PartView(
         part.id,

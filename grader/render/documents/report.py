@@ -1,42 +1,35 @@
-"""`report.html`: what the instructor opens first."""
+"""`report.html`: the state of the class, as a file that can be kept or sent."""
 
-import statistics as descriptive
 from collections.abc import Mapping
+from urllib.parse import quote
 
 from grader.assignment.assignment import Assignment
-from grader.gradebook import statistics
 from grader.gradebook.attempts import Unmatched
-from grader.gradebook.coincidences import Coincidence
+from grader.gradebook.copies import Copy
 from grader.gradebook.standings import Standing
+from grader.render.documents.overview import hold_topics, overview, remark_topics
 from grader.render.documents.results import unmatched_data
 from grader.render.formats.templates import render
-from grader.render.messages import grades as words
 
 
 def report(
     assignment: Assignment,
     students: list[Standing],
     pages: Mapping[str, str],
+    files: Mapping[str, list[tuple[str, str]]],
     unmatched: list[Unmatched],
-    coincidences: list[Coincidence],
+    copies: list[Copy],
 ) -> str:
-    """`pages` has the path of each student's feedback."""
-    counted = [*filter(statistics.counts_in_statistics, students)]
-    scores = [student.score for student in counted]
+    """By a student's id, `pages` has the path of their feedback, and `files` the name and path of each of their files."""
     return render(
         "grading/report.html.j2",
         title=assignment.title,
-        students=students,
-        counted=len(counted),
-        centre=(descriptive.fmean(scores), descriptive.median(scores), descriptive.pstdev(scores)) if scores else None,
-        histogram=statistics.histogram(counted),
-        items=list(zip(assignment.exercises, statistics.by_exercise(counted))),
-        mistakes=statistics.mistakes(counted, words.mistake_title),
-        pages=pages,
+        overview=overview(assignment, students, listed=len(students)),
+        topics=[*hold_topics(students), *(topic for topic in remark_topics(students) if topic.action)],
+        link=lambda student: quote(pages[student.id]),
+        files=files,
+        by_id={student.id: student for student in students},
         unmatched=[*map(unmatched_data, unmatched)],
-        coincidences=coincidences,
+        copies=copies,
         untimed=sum(student.late is None for student in students),
-        actions=words.actions(students),
-        remarks=words.in_one_line,
-        GRADE_STATUS=words.GRADE_STATUS,
     )

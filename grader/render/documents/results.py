@@ -37,7 +37,7 @@ def _hold_data(hold: Hold) -> dict[str, Any]:
 
 def unmatched_data(file: Unmatched) -> dict[str, Any]:
     candidates = [f"{student.id} {student.name}".strip() for student in file.candidates]
-    return {"path": file.path, "cause": words.why_unmatched(file), "candidates": candidates}
+    return {"path": file.entry.path, "cause": words.why_unmatched(file), "candidates": candidates}
 
 
 def results_file(title: str, student_lines: Iterable[bytes], unmatched: list[Unmatched]) -> bytes:

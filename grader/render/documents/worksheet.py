@@ -1,6 +1,6 @@
 """A worksheet or its key, as Typst source, PDF or HTML."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from grader.assignment.assignment import Assignment
 from grader.bank.slots import Scope
@@ -14,7 +14,6 @@ from grader.render.formats.templates import render
 from grader.render.messages import questions as words
 from grader.render.numbers import points
 from grader.render.prose.blocks import Block, BlockKind, blocks
-from grader.render.prose.maths import typst_string
 from grader.resources import TEMPLATES
 
 _HALF_PAGE = 27  # lines. Anything shorter is never split; anything longer may be, or it could run off its page.
@@ -64,13 +63,14 @@ def _lines(item: Question | PartView | list[Block]) -> float:
     return text.count("\n") + 1 + 7 * sum(block.kind is BlockKind.FIGURES for block in item)
 
 
-def _typst(template: str, **values: Any) -> str:
-    return render(template, prose=typst.to_typst, words=typst.words, string=typst_string, CIRCLED=CIRCLED, **values)
-
-
 def typst_source(view: Worksheet) -> str:
-    return _typst(
-        "worksheet/sheet.typ.j2", sheet=view, choice_columns=_choice_columns, lines=_lines, HALF_PAGE=_HALF_PAGE
+    return typst.fill(
+        "worksheet/sheet.typ.j2",
+        CIRCLED=CIRCLED,
+        sheet=view,
+        choice_columns=_choice_columns,
+        lines=_lines,
+        HALF_PAGE=_HALF_PAGE,
     )
 
 
@@ -80,7 +80,7 @@ def to_pdf(view: Worksheet) -> bytes:
 
 def student_guide() -> bytes:
     text = (TEMPLATES / "student-guide.md").read_text(encoding="utf-8")
-    return typst.to_pdf(_typst("worksheet/guide.typ.j2", blocks=blocks(text, Scope({}, {}))), "the student's guide")
+    return typst.to_pdf(typst.fill("worksheet/guide.typ.j2", blocks=blocks(text, Scope({}, {}))), "the student's guide")
 
 
 def to_html(view: Worksheet) -> bytes:

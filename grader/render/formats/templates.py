@@ -5,6 +5,7 @@ from typing import Any
 import jinja2
 
 from grader.render.messages.findings import STATUS
+from grader.render.messages.grades import GRADE_STATUS, in_one_line
 from grader.render.numbers import points
 from grader.resources import TEMPLATES
 
@@ -19,7 +20,8 @@ _ENVIRONMENT = jinja2.Environment(
     comment_start_string="<#--",  # Typst and CSS both use `{#`
     comment_end_string="--#>",
 )
-_ENVIRONMENT.globals["STATUS"] = STATUS
+_ENVIRONMENT.globals |= {"STATUS": STATUS, "GRADE_STATUS": GRADE_STATUS}
+_ENVIRONMENT.filters["remarks"] = in_one_line
 _ENVIRONMENT.filters["points"] = points
 
 

@@ -2,11 +2,13 @@
 
 import functools
 import re
+from typing import Any
 
 import typst
 
 from grader.errors import InputError
 from grader.render.formats.figures import svg
+from grader.render.formats.templates import render
 from grader.render.prose import maths
 from grader.render.prose.blocks import NUMBER, Block, BlockKind, Span, SpanKind, decimal_layout, word_groups
 from grader.render.prose.maths import typst_string
@@ -82,17 +84,22 @@ def _table(rows: list[list[list[Span]]]) -> str:
     return f"#data-table({len(rows[0])}, {', '.join(cells)})"
 
 
+def fill(template: str, **values: Any) -> str:
+    return render(template, prose=to_typst, words=words, string=typst_string, **values)
+
+
 @functools.cache
 def _compiler() -> typst.Compiler:
     fonts = typst.Fonts(include_system_fonts=False, font_paths=[TEMPLATES / "fonts"])
     return typst.Compiler(root=TEMPLATES / "worksheet", font_paths=fonts)
 
 
-def to_pdf(source: str, what: str) -> bytes:
+def to_pdf(source: str, what: str, needs_every_glyph: bool = True) -> bytes:
     """`what` names the document in an error."""
     try:
         # Only PDF/A refuses a character that no font has; plain PDF would leave a blank.
-        pdf = _compiler().compile(source.encode(), format="pdf", pdf_standards="a-2b", pdf_tags=False)
+        standards: Any = "a-2b" if needs_every_glyph else []
+        pdf = _compiler().compile(source.encode(), format="pdf", pdf_standards=standards, pdf_tags=False)
     except typst.TypstError as error:
         if missing := re.search(r'text [`"]+(.+?)[`"]+ could not be displayed', error.message):
             codes = " ".join(f"U+{ord(letter):04X}" for letter in missing[1])

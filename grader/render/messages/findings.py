@@ -49,6 +49,8 @@ _REASONS = {
     Reason.UNQUOTED_TEXT: "글은 따옴표 안에 적으세요.",
     Reason.MISPLACED: "답을 적은 것 같지만 읽지 못했습니다. ANSWERS에 적은 이름과 괄호를 확인하세요.",
     Reason.NO_COLUMN: "답안표에 없는 문항이어서 담당 교수가 따로 채점합니다.",
+    Reason.FOR_EVERYONE: "이 문항은 모두 정답으로 처리했습니다.",
+    Reason.DROPPED: "이 문항은 채점하지 않습니다.",
     Reason.DECIDED: "담당 교수가 점수를 정했습니다.",
     Reason.OUR_FAILURE: "채점기 쪽의 문제로 채점하지 못했습니다. 오답으로 처리한 것이 아닙니다. ({cause})",
 }
@@ -96,10 +98,15 @@ def message(finding: Finding, reveal: bool = False, with_case: bool = True) -> s
         lines.insert(0, f"{_part_of(finding.source)} 함수의 오류를 고친 뒤에도 남는 문제입니다.")
     if suspect := facts.get("suspect"):
         lines.append(f"{suspect} 함수를 쓰는 함수가 모두 틀렸습니다. 그 함수부터 확인하세요.")
-    # Where the cause is proved, or lies elsewhere, the numbers would only distract.
-    if with_case and "arguments" in facts and finding.credit is None and finding.reason not in _FOLLOWING:
-        lines += _case(facts) if visible else ["채점용 입력에서 생긴 일이므로 입력값은 공개하지 않습니다."]
-    return "\n".join(lines)
+    return "\n".join([*lines, *case_lines(finding, reveal)] if with_case else lines)
+
+
+def case_lines(finding: Finding, reveal: bool) -> list[str]:
+    """The failing case. Where the cause is proved, or lies elsewhere, the numbers would only distract."""
+    facts = finding.facts
+    if "arguments" not in facts or (not reveal and (finding.credit is not None or finding.reason in _FOLLOWING)):
+        return []
+    return _case(facts) if reveal or facts["public"] else ["채점용 입력에서 생긴 일이므로 입력값은 공개하지 않습니다."]
 
 
 def _cause(finding: Finding, visible: bool) -> list[str]:

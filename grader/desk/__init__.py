@@ -1,0 +1,1 @@
+"""`grader review`: the instructor's desk, a web app on their own machine."""

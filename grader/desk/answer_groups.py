@@ -1,0 +1,137 @@
+"""One question's answers, with like ones together."""
+
+from typing import NamedTuple
+
+from grader.assignment.assignment import Assignment
+from grader.bank.exercise import Exercise
+from grader.bank.kinds.part import Part
+from grader.desk.state import ClassState, Sheet
+from grader.errors import InputError
+from grader.gradebook.decide import GradeStatus
+from grader.gradebook.groups import RIGHT, UNANSWERED, group_of, mark_on_group
+from grader.gradebook.rulings import GroupMark
+from grader.gradebook.selection import Selection
+from grader.marking.kinds.text import TextTask
+from grader.marking.record import PartResult, Status
+from grader.render.documents.feedback_view import PartFeedback
+from grader.render.messages import desk as words
+from grader.render.prose.blocks import Block
+
+
+class Question(NamedTuple):
+    item: str
+    exercise: Exercise
+    part: Part
+    name: str
+    points: float
+
+    @property
+    def is_essay(self) -> bool:
+        return self.part.kind == TextTask.kind
+
+
+class Member(NamedTuple):
+    sheet: Sheet
+    selection: Selection  # the one that counts, or a rival whose answer waits too
+
+
+class Group:
+    def __init__(self, state: ClassState, question: Question, name: str, members: list[Member], waiting: int) -> None:
+        self._state, self.question, self.name, self.members, self.waiting = state, question, name, members, waiting
+        self.automatic: PartResult = members[0].selection.parts[question.item]
+        self.mark: GroupMark | None = mark_on_group(question.item, members[0].selection, state.rulings)
+        self.share = state.rulings.share_of(self.mark) if self.mark else None
+
+    @property
+    def is_written(self) -> bool:
+        return self.name not in (RIGHT, UNANSWERED)
+
+    @property
+    def title(self) -> str:
+        return words.group_title(self.name, self.automatic)
+
+    def stem(self) -> list[Block]:
+        """What the parts share, as its first student saw it."""
+        return self._state.builder(self.members[0].sheet).prose(
+            self.question.exercise, self.question.exercise.spec.prompt
+        )
+
+    def example(self) -> PartFeedback:
+        """Its first answer, as marking left it."""
+        (sheet, selection), question = self.members[0], self.question
+        grade = sheet.grade._replace(selection=selection, result=selection.result, holds=[])
+        return self._state.builder(sheet, grade).part(question.exercise, question.part, self.automatic, whole=True)
+
+
+class Summary(NamedTuple):
+    question: Question
+    share: float | None  # of the points, among those who have a mark on it
+    short: int  # of full marks
+    waiting: int
+
+
+def summaries(state: ClassState) -> list[Summary]:
+    present = [
+        [part for exercise in one.exercises for part in exercise.parts]
+        for one in state.standings()
+        if one.status is not GradeStatus.MISSING
+    ]
+    found = []
+    for position, question in enumerate(questions(state.assignment).values()):
+        scores = [parts[position].score for parts in present if not parts[position].is_pending]
+        share = sum(scores) / len(scores) / question.points if scores and question.points else None
+        found.append(
+            Summary(
+                question, share, sum(score < question.points - 1e-6 for score in scores), len(present) - len(scores)
+            )
+        )
+    return found
+
+
+def questions(assignment: Assignment) -> dict[str, Question]:
+    return {
+        exercise.item(part): Question(
+            exercise.item(part),
+            exercise,
+            part,
+            words.question_name(exercise.label, str(exercise.spec.title), number if len(exercise.parts) > 1 else 0),
+            assignment.points(exercise, part),
+        )
+        for exercise in assignment.exercises
+        for number, part in enumerate(exercise.parts, 1)
+    }
+
+
+def question_of(state: ClassState, item: str) -> Question:
+    if (found := questions(state.assignment).get(item)) is None:
+        raise InputError(words.NO_SUCH_QUESTION)
+    return found
+
+
+def groups_of(state: ClassState, question: Question, sheets: list[Sheet] | None = None) -> list[Group]:
+    """In the order of their first students, which no mark changes."""
+    item = question.item
+    members: dict[str, list[Member]] = {}
+    waiting: dict[str, int] = {}
+    for sheet in state.sheets() if sheets is None else sheets:
+        grade = sheet.grade
+        if not grade.used:
+            continue
+        found = {state.group_of(item, sheet.student.key): grade.selection}
+        for rival in grade.rivals:
+            if _waits(sheet, rival, item) or mark_on_group(item, rival, state.rulings):
+                found.setdefault(group_of(item, rival), rival)
+        for name, selection in found.items():
+            members.setdefault(name, []).append(Member(sheet, selection))
+            waiting[name] = waiting.get(name, 0) + _waits(sheet, selection, item)
+    return [Group(state, question, name, found, waiting[name]) for name, found in members.items()]
+
+
+def _waits(sheet: Sheet, selection: Selection, item: str) -> bool:
+    grade = sheet.grade
+    if not any(item in hold.items for hold in grade.holds):
+        return False
+    if selection.parts[item].finding.status is Status.UNGRADED:
+        return True
+    offered = [offer.subject.answers[item] for offer in grade.offers if offer.subject.target == item]
+    return bool(offered) and (not grade.rivals or selection.answer(item).ids in offered)
