@@ -42,7 +42,7 @@ parts:
   - number: both_adjusted
     prompt: $Y$를 $X_1$과 $X_2$에 회귀한 모형의 조정된 $R^2$을 구하세요.
     solution: two.adjusted_r_squared
-    follows: 1 - (1 - answers['both_r_squared']) * (n - 1) / (n - 3)
+    follows: 1 - (1 - answers['both_r_squared']) * (n - 1) / (n - 3) if 0 < answers['both_r_squared'] < 1 else None
     tolerance: 0.005
     mistakes: [r-squared-for-adjusted: two.r_squared, adjusted-n-k]
   - choice: reading
@@ -54,7 +54,7 @@ parts:
       same-slopes: {text: 함께 넣어도 두 기울기는 단순회귀의 기울기와 같습니다., mistake: simple-regressions}
     answer: overlap
     follows: |
-      'age-more' if answers['age_r_squared'] > answers['income_r_squared'] else 'overlap'
+      'age-more' if 1 >= answers['age_r_squared'] > answers['income_r_squared'] else 'overlap'
 hint: 셋째 그림에서 두 설명변수의 관계를 보세요.
 explanation: |
   | 회귀식 | $R^2$ | 조정된 $R^2$ |

@@ -71,7 +71,8 @@ parts:
     answer: both
     follows: |
       significant = answers['age_p'] < 0.05, answers['income_p'] < 0.05
-      {(True, True): 'both', (False, True): 'income-only', (True, False): 'age-only'}.get(significant)
+      are_possible = 0 <= answers['age_p'] <= 1 and 0 <= answers['income_p'] <= 1
+      {(True, True): 'both', (False, True): 'income-only', (True, False): 'age-only'}.get(significant) if are_possible else None
 hint: 잔차끼리 단순회귀를 하면 통계 프로그램은 자유도를 $n - 2$로 잡습니다. 잔차를 만들면서 쓴 자유도도 빼야 합니다.
 explanation: |
   추가변수 그림의 기울기는 다중회귀 계수와 같습니다. 나이는 {{ two.slopes[0] }}($p$값 {{ two.p_values[1] | fixed(6) }}), 소득은 {{ two.slopes[1] }}($p$값 {{ two.p_values[2] | fixed(6) }})입니다.

@@ -24,7 +24,9 @@ parts:
     prompt: 전체 $F$값을 계산하고, 표에서 가장 가까운 값을 찾아 $p$값을 쓰세요.
     solution: full.f_p_value
     by_hand: tails[np.abs(np.array(grid) - (sst - sse) / 58 / sse).argmin()]
-    follows: tails[np.abs(np.array(grid) - answers['r_squared'] / 58 / (1 - answers['r_squared'])).argmin()]
+    follows: |
+      own_f = answers['r_squared'] / 58 / (1 - answers['r_squared'])
+      tails[np.abs(np.array(grid) - own_f).argmin()] if own_f > 0 else None
     tolerance: 0.005
     mistakes: [lower-tail]
 hint: 전체 $F$는 회귀제곱합과 잔차제곱합을 각각의 자유도로 나눈 값의 비입니다.

@@ -53,7 +53,7 @@ parts:
           solution: effect * slope(x, z) < 1e-8
       - exactly-zero:
           title: 정확히 0인지만 확인함
-          advice: 계산한 편향은 0이어야 할 때도 정확히 0이 되지는 않습니다. == 대신 절댓값을 기준과 비교하세요.
+          advice: 효과가 0일 때만 True가 나옵니다. 두 변수가 무관해도 편향은 0이고, 이때 계산한 값은 정확히 0이 되지는 않습니다. 편향의 절댓값을 기준과 비교하세요.
           credit: 0
           solution: effect == 0
     model_answer: |

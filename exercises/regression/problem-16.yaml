@@ -42,7 +42,9 @@ parts:
   - number: p_value
     prompt: 자료의 $y$를 난수 변수 58개에 회귀한 모형에서 전체 $F$ 검정의 $p$값을 구하세요.
     solution: full.f_p_value
-    follows: f_tail(answers['r_squared'] / 58 / (1 - answers['r_squared']), 58, 1)
+    follows: |
+      own_f = answers['r_squared'] / 58 / (1 - answers['r_squared'])
+      f_tail(own_f, 58, 1) if own_f > 0 else None
     tolerance: 0.005
     mistakes: [lower-tail, f-without-df]
 hint: $F$ 분포의 자유도는 $(k, n - k - 1)$이고, 오른쪽 꼬리의 확률은 `scipy.stats.f.sf`로 구합니다.

@@ -97,10 +97,13 @@ def _mark_each(
 
 def _answered_in_variables(scheme: MarkScheme, run: Run, answers: Mapping[str, Any]) -> list[str]:
     """The exercises with nothing in ANSWERS, and a number in a variable that is named after one of their parts."""
+    variables = set(run.top_level.numbers) - {
+        item.partition(".")[2] for item in answers
+    }  # those served another exercise
     return [
         exercise.id
         for exercise in scheme.exercises
-        if any(task.id in run.top_level.numbers for task in exercise.typed)
+        if any(task.id in variables for task in exercise.typed)
         and not any(f"{exercise.id}.{task.id}" in answers for task in exercise.typed)
     ]
 

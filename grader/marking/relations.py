@@ -110,7 +110,7 @@ def _of_component(numbers: list[_Number], wrong: list[_Number], cases: Sequence[
 def _by_a_constant(numbers: list[_Number]) -> Related | None:
     largest = max(numbers, key=lambda number: abs(number.wanted))
     if all(_is_exactly(number.got, largest.got) for number in numbers):
-        return Related(Relation.CONSTANT, f"{largest.got:.6g}")
+        return Related(Relation.CONSTANT, f"{round(largest.got, 10) + 0.0:.6g}")
     factor = largest.got / (largest.wanted or math.nan)
     if all(_is_exactly(number.got, factor * number.wanted) for number in numbers):
         return Related(Relation.FACTOR, f"{factor:.6g}")
@@ -121,7 +121,9 @@ def _by_a_constant(numbers: list[_Number]) -> Related | None:
 
 
 def _roughly(numbers: list[_Number], wrong: list[_Number]) -> Relation:
-    if all(0 <= number.wanted <= 1 for number in numbers) and any(not 0 <= number.got <= 1 for number in wrong):
+    if all(0 <= number.wanted <= 1 for number in numbers) and any(
+        abs(number.got - 0.5) > 0.5 + _EXACTLY for number in wrong
+    ):
         return Relation.OUTSIDE_UNIT
     if any(number.offset for number in numbers):
         if not any(number.offset for number in wrong):
@@ -147,7 +149,7 @@ def _size_factor(numbers: list[_Number], cases: Sequence[Case]) -> Related | Non
         ):
             ratio = f"{above.text}/{below.text}".removesuffix("/1")
             relation = Relation.DIVISOR if above.rows and below.rows else Relation.SIZE_FACTOR
-            return Related(relation, ratio if power == 1 else f"√({ratio})")
+            return Related(relation, ratio if power == 1 else f"√({ratio})" if "/" in ratio else f"√{ratio}")
     return None
 
 
@@ -188,4 +190,4 @@ def _of_verdicts(values: Sequence[Value], target: Target) -> list[Related]:
     if len({got for got, _ in pairs}) == 1:
         return [Related(Relation.CONSTANT, str(bool(pairs[0][0])))]
     mistaken = {got for got, wanted in pairs if got != wanted}
-    return [Related(Relation.TOO_OFTEN, str(bool(mistaken.pop())))] if len(mistaken) == 1 else []
+    return [Related(Relation.TOO_OFTEN, str(not mistaken.pop()))] if len(mistaken) == 1 else []

@@ -44,7 +44,9 @@ class Outline:
         }
 
     def uses(self, name: str) -> set[str]:
-        """The names that `name` reads by itself."""
+        """The names that `name` reads by itself. A function or an import outlasts a variable that takes its name."""
+        if name not in self._definitions and self.is_imported(name):
+            return set()
         indices = [self._definitions[name]] if name in self._definitions else self._binders.get(name, [])
         return {used for index in indices for used in self._reads(index)}
 
@@ -84,6 +86,10 @@ class Outline:
             return False
         computes = any(isinstance(inner, ast.Call | ast.BinOp | ast.Compare) for inner in ast.walk(node))
         return computes and len(self.unused_parameters(name)) < len(_parameters(node))
+
+    def parameters(self, name: str) -> list[str]:
+        node = self.functions[name].node if name in self.functions else None
+        return _parameters(node) if isinstance(node, ast.stmt) else []
 
     def unused_parameters(self, name: str) -> list[int]:
         """The positions of those that the function never reads."""

@@ -4,6 +4,7 @@ No answer reaches this child. The first function that an edit mends pays for it.
 and those that still fail are marked afresh, on their own mistakes alone.
 """
 
+import ast
 from collections.abc import Mapping
 
 from grader.execution.bench import Bench
@@ -15,6 +16,7 @@ from grader.submission.cells import Cell
 from grader.text import shorten
 from grader.tracing.calls import CallGraph
 from grader.tracing.edits import Editable
+from grader.tracing.edits.definition import Edit
 from grader.tracing.search import Candidate, Found, Search
 
 _MAX_SEARCHES_OF_A_HELPER = 3  # the function that it was searched for may have had a fault of its own too
@@ -60,9 +62,11 @@ class Repairer:
     def _mend(self, name: str) -> None:
         editable = [unit for unit in self._graph.editable(name) if unit not in self._edited]
         shared = [unit for unit in editable if unit != name and self._other_wrong_users(unit, name)]
-        # Where most of a helper's users fail, it is likelier to be at fault than any of them.
-        suspects = sorted((unit for unit in shared if self._blame(unit) > 0), key=self._blame, reverse=True)
-        found = self._find(name, suspects)
+        # One slip in a helper explains more than one in each of its users, even if others get by with it.
+        suspects = sorted((unit for unit in shared if unit not in self._right), key=self._blame, reverse=True)
+        found = self._find(name, [unit for unit in suspects if self._blame(unit) > 0])
+        if not found.fixes:
+            found = _better(found, self._find(name, [unit for unit in suspects if self._blame(unit) <= 0], ranks=2))
         if not (found.fixes and self._mends_another(name, found.fixes[0])):
             found = _better(self._find_own(name, [unit for unit in editable if unit not in shared]), found)
         if not found.fixes and self.wrong[name].credit is None:
@@ -141,11 +145,18 @@ class Repairer:
         for function, edit in sorted(fixes, key=lambda fix: (fix.function != fixes[0].function, -fix.edit.line))[
             :_MAX_PLACES
         ]:
-            if edit.line:
+            if edit.line and not self._reorders_the_given_signature(function, edit):
                 cell = self._graph.outline.functions[function].cell
                 code = "".join(self._sources[cell].split("\n")[edit.line - 1 : edit.line]).strip()
                 places.append(Place(cell, edit.line, shorten(code), "" if function == name else function))
         return tuple(places)
+
+    def _reorders_the_given_signature(self, function: str, edit: Edit) -> bool:
+        """That mends a body which has two arguments mixed up, but the signature is not at fault."""
+        is_as_given = (
+            function in self._tasks and self._graph.outline.parameters(function) == self._tasks[function].parameters
+        )
+        return is_as_given and any(isinstance(node, ast.arg) for node, _ in edit.changes)
 
 
 def _better(one: Found, other: Found) -> Found:

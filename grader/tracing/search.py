@@ -80,8 +80,8 @@ class Search:
             for candidate in candidates:
                 yield candidate
                 if fixes:
-                    later = itertools.islice(candidates, _MAX_FURTHER_EDITS)
-                    yield from (other for other in later if all(_is_after(other, fix) for fix in fixes))
+                    later = (other for other in candidates if all(_is_after(other, fix) for fix in fixes))
+                    yield from itertools.islice(later, _MAX_FURTHER_EDITS)
                     return
 
         for candidate, progress in self._screened(yardstick, request, worth_trying()):

@@ -173,6 +173,16 @@ def test_one_number_in_every_box_is_no_work(mark, number):
     assert not any(part["score"] for part in typed(mark, "worked-2", both=number, x_only=number).values())
 
 
+def test_an_impossible_or_a_safe_number_carries_nothing(mark):
+    assert typed(mark, "case-2", age_p=2.5, income_p=0.01, keep="income-only")["keep"]["score"] == 0
+    for r_squared in (0.31, 1.7):
+        assert typed(mark, "problem-16", r_squared=r_squared, p_value=1)["p_value"]["score"] == 0
+
+
+def test_a_worked_number_that_is_rightly_repeated_is_charged_once(mark):
+    assert typed(mark, "worked-2", both=7.318, x_only=7.318)["x_only"]["score"] == 1
+
+
 def test_a_wrong_choice_earns_nothing_whatever_its_mistake_does_elsewhere(tmp_path):
     assignment(tmp_path, "[check-2-1]", "variants: lecture\ncredit: {only-y-residualised: 0.5}\n")
     part = parts_of(check(tmp_path, "ANSWERS = {'check-2-1': 'y-residuals'}"))["check-2-1.same_slope"]

@@ -180,6 +180,30 @@ def test_the_line_and_the_cause_are_told_but_not_the_edit(mark, name, right, wro
     assert said in part["message"] and right not in part["message"].replace(wrong, "")
 
 
+SQUARING_USERS = "".join(
+    f"{text}\n"
+    for text in ALL.split("\n\n")
+    if "def " not in text
+    or text.split("def ")[1].partition("(")[0] not in ("correlations", "added_variable_test", "adjusted_coef")
+)
+
+
+def test_a_helpers_slip_is_charged_once_though_most_of_its_users_get_by_with_it(mark):
+    source = SQUARING_USERS.replace("return y - fitted", "return fitted - y")
+    result = mark(source)
+    assert carried(result).keys() | {"partial_out"} == {"partial_out", "y_only_slope"} and len(carried(result)) == 1
+    assert line_of(source, "fitted - y") in [part["line"] for part in parts_of(result).values()]
+
+
+def test_a_variable_that_takes_the_name_of_a_helper_or_an_import_costs_nothing(mark):
+    assert not lost(mark(ALL + "stats = np.zeros(3)\nsse = 1.1681\nfreedom = freedom(np.eye(3))\n"))
+
+
+def test_a_signature_as_given_is_not_blamed(mark):
+    source = f"{NUMPY}def omitted_bias(effect, x, z):\n    top = np.cov(x, z)[0, 1] + 0 * z[0]\n    spread = np.mean((z - z.mean()) * z)\n    return effect * top / spread * (len(x) - 1) / len(x)"
+    assert parts_of(mark(source))["omitted_bias"]["line"] != 2
+
+
 def test_a_notebooks_line_comes_with_its_cell(mark):
     part = parts_of(mark(notebook(NUMPY, "x = 1", "\n" + COEF.replace("[0]", "[3]")), name="work.ipynb"))["ols_coef"]
     assert (part["cell"], part["line"]) == (3, 4) and "3번째 코드 셀 4행" in part["message"]

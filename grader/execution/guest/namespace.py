@@ -22,6 +22,7 @@ class Namespace:
         self._names, self._marked, self._faults = names, marked_functions, faults
         # Kept apart from `names`, so that `leverage = leverage(X)` does not cost the function.
         self._functions: dict[str, Any] = {}
+        self._helpers: dict[str, Any] = {}  # other functions and imports, against `stats = df.describe()`
         self._stubs: dict[str, FunctionState] = {}
         self._answers = GivenAnswers()
         self.unread: list[str] = []
@@ -36,6 +37,8 @@ class Namespace:
             self.unread.append(ast.unparse(statement.node))
         if isinstance(statement.node, ast.Try):
             self._note_caught_imports(statement, statement.node)
+        if isinstance(statement.node, ast.FunctionDef | ast.Import | ast.ImportFrom):
+            self._helpers |= {name: self._names.get(name) for name in statement.binds()}
         for name in self._marked:
             value = self._names.get(name)
             if callable(value) and value is not self._functions.get(name):
@@ -91,7 +94,10 @@ class Namespace:
         return ANSWERS in used or any(code and ANSWERS in code.co_names for code in codes)
 
     def restore_functions(self, statements: list[Statement]) -> None:
-        """Put the marked functions back under their names, and built-in ones that a later `sum = 0` has hidden."""
+        """Put back the functions, imports and built-ins whose names a later variable has taken, as `sum = 0` does."""
+        for name, helper in self._helpers.items():
+            if name in self._names and _is_value(self._names[name]) and not _is_value(helper):
+                self._names[name] = helper
         self._names.update(self._functions)
         reused = self._names.keys() & vars(builtins).keys()
         if hidden := {name for name in reused if not name.startswith("_") and not callable(self._names[name])}:

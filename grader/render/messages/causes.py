@@ -53,7 +53,7 @@ _OF_A_VALUE = {
     Relation.START_ADDED: "맞는 수들의 앞에 필요 없는 수가 붙어 있습니다.",
     Relation.END_ADDED: "맞는 수들의 뒤에 필요 없는 수가 붙어 있습니다.",
     Relation.OPPOSITE: "True와 False가 언제나 반대입니다.",
-    Relation.TOO_OFTEN: "{detail}가 아니어야 할 때에 {detail}인 경우가 있습니다.",
+    Relation.TOO_OFTEN: "{detail}여야 하는데 그 반대인 경우가 있습니다.",
     Relation.OTHER_PART: "({detail})번의 정답입니다. 무엇을 묻는지 다시 확인하세요.",
     Relation.OTHER_COEFFICIENT: "다른 모형이나 다른 항의 계수입니다. 어느 모형에서 어느 변수의 계수를 묻는지 확인하세요.",
 }
@@ -74,7 +74,9 @@ def relation_lines(relations: Sequence[Related], is_typed: bool) -> list[str]:
     ]
     sizes = "".join(one.detail for one in relations if one.relation in (Relation.DIVISOR, Relation.SIZE_FACTOR))
     if meanings := [
-        words for sign, words in (("n", "n은 행의 수"), ("k", "k는 인수로 받은 행렬의 열의 수")) if sign in sizes
+        words
+        for sign, words in (("n", "n은 첫째 배열의 길이"), ("k", "k는 인수로 받은 행렬의 열의 수"))
+        if sign in sizes
     ]:
         sentences.append(f"({', '.join(meanings)})")
     unused = [
@@ -100,7 +102,7 @@ def place_lines(places: Sequence[Place], has_more_faults: bool) -> list[str]:
             *(f"    {name}: {place.code}" for name, place in zip(names, places)),
         ]
     sentence = (
-        f"고칠 곳이 여럿입니다. 그 가운데 하나는 {names[0]}에 있습니다."
+        f"고칠 곳이 여럿으로 보입니다. {names[0]}부터 확인하세요."
         if has_more_faults
         else f"고칠 곳은 {names[0]}에 있습니다."
     )

@@ -24,7 +24,7 @@ STATUS = {
 _REASONS = {
     Reason.CARRIED: "{source}의 오류가 이어졌을 뿐입니다. 그것만 고치면 맞습니다.",
     Reason.WAITS: "{source} 함수를 부릅니다. 그 함수부터 고친 뒤에 다시 점검하세요.",
-    Reason.ALSO_WRONG: "{source} 함수를 부르는데, 그 함수가 맞는 값을 돌려주어도 이 함수는 틀립니다. 그 함수부터 고친 뒤에 다시 점검하세요.",
+    Reason.ALSO_WRONG: "{source} 함수의 오류와는 별도로 이 함수에도 고칠 곳이 있습니다. {source} 함수부터 고친 뒤에 다시 점검하세요.",
     Reason.EITHER_MISTAKE: "다음 가운데 하나로 보입니다: {titles}",
     Reason.SHADOWED: "작성한 함수 뒤에 같은 이름의 빈 함수가 있습니다. 마지막 정의를 채점하므로 빈 함수를 지우세요.",
     Reason.MISSPELT: "{written} 함수가 있습니다. 이름을 잘못 썼다면 이렇게 고치세요: {wanted}",
@@ -212,7 +212,7 @@ def _shape(shape: Shape, depth: int = 0) -> str:
     if depth > 2:
         return "…"
     if all(item == shape[0] for item in shape):
-        return f"[{_shape(shape[0], depth + 1)}] × {len(shape)}"
+        return f"{_shape(shape[0], depth + 1)}씩 {len(shape)}묶음"
     return "(" + ", ".join(_shape(item, depth + 1) for item in shape[:5]) + ")"
 
 
