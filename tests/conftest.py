@@ -43,7 +43,12 @@ def page():
         opened = browser.new_page(viewport={"width": 375, "height": 700})
         problems = []
         opened.on("pageerror", lambda error: problems.append(error))
-        opened.on("request", lambda request: request.url.startswith(("file:", "data:")) or problems.append(request.url))
+        opened.on(
+            "request",
+            lambda request: (
+                request.url.startswith(("file:", "data:", "http://127.0.0.1:")) or problems.append(request.url)
+            ),
+        )
         yield opened
         browser.close()
         assert not problems

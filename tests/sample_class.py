@@ -11,6 +11,7 @@ ESSAYS = (
     "소득이 1 오르면 교육비가 계수만큼 오른다.",
     "소득이 교육비의 원인이라는 뜻이다.",
 )
+RUBRIC = {ESSAYS[1]: ("나이를 고정한다는 말이 없습니다.", 0.5), ESSAYS[2]: ("계수만으로 인과를 말할 수 없습니다.", 2)}
 
 
 def number_of(index):
@@ -66,3 +67,29 @@ def write_messy_class(folder, size):
     write(course(folder) / "export.csv", export(range(size)))
     write(folder / "submissions.zip", zipped(messy_download(size)))
     return folder
+
+
+def grade_at_the_desk(desk, folder):
+    """All that the messy class needs, from the download to the upload. Returns the two files that go to Canvas."""
+    desk.drop(folder / "export.csv", folder / "submissions.zip")
+    desk.click(number_of(6), "[data-unmatched]")
+    desk.click("절반", "[data-hold=unreadable]")
+    desk.click("선택한 학생 0점")
+    desk.click("확인함")
+    desk.click("읽고 채점하기")
+    keys = {ESSAYS[0]: []}
+    while desk.page.locator("#reading").count():
+        kind = next(text for text in ESSAYS if text in desk.text(".essay"))
+        if kind not in keys:
+            line, lost = RUBRIC[kind]
+            desk.fill(desk.page, text_new=line, lost_new=lost)
+            desk.press("Enter")
+            keys[kind] = [str(len(keys))]
+        else:
+            desk.press(*keys[kind], "Enter")
+    desk.go("문항별", "표준오차")
+    group = desk.card("결과가 같은 오답")
+    desk.fill(group, score=1.5, comment="1을 더했습니다.")
+    desk.click("저장", group)
+    desk.go("성적 올리기", "업로드 파일과 피드백 만들기")
+    return desk.download("upload-canvas.csv"), desk.download("feedback-canvas.zip")

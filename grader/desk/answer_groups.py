@@ -78,13 +78,11 @@ def summaries(state: ClassState) -> list[Summary]:
     ]
     found = []
     for position, question in enumerate(questions(state.assignment).values()):
-        scores = [parts[position].score for parts in present if not parts[position].is_pending]
-        share = sum(scores) / len(scores) / question.points if scores and question.points else None
-        found.append(
-            Summary(
-                question, share, sum(score < question.points - 1e-6 for score in scores), len(present) - len(scores)
-            )
-        )
+        marked = [parts[position] for parts in present if not parts[position].is_pending]
+        waiting, is_answered = len(present) - len(marked), any(part.status is not Status.MISSING for part in marked)
+        is_telling = marked and question.points and (is_answered or not waiting)  # as in the class's statistics
+        share = sum(part.score for part in marked) / len(marked) / question.points if is_telling else None
+        found.append(Summary(question, share, sum(part.score < part.max_score for part in marked), waiting))
     return found
 
 

@@ -281,4 +281,4 @@ def drop() -> ResponseReturnValue:
         elif files:
             paths = dropping.save(desk.options.output, files, request.form.getlist("modified"))
             desk.start(lambda: dropping.take_in(desk, paths, late))
-    return flask.redirect(flask.url_for("pages.to_do"), 303)
+    return "", 204

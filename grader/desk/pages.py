@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from grader.desk import answer_groups, history, preview
 from grader.desk.files import ShownFile, opening, shown_file
 from grader.desk.state import ClassState, Sheet
-from grader.desk.to_do import open_copies
+from grader.desk.to_do import likely_owners, open_copies
 from grader.desk.to_do import to_do as all_to_do
 from grader.desk.web import page, session, sheet_of, show
 from grader.errors import InputError
@@ -53,6 +53,7 @@ def to_do(state: ClassState) -> str:
         grades=grades,
         seen=seen_digest,
         fold=fold,
+        likely_owners=likely_owners,
         opening_of=functools.cache(lambda key: opening(state.store, entries[key])),
     )
 

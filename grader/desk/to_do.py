@@ -11,8 +11,10 @@ from grader.gradebook.decide import GradeStatus
 from grader.gradebook.decisions import items_under
 from grader.gradebook.holds import HOLDS_OF_LATENESS, Hold, HoldKind, RemarkKind
 from grader.gradebook.rulings import Dismissal
+from grader.intake.roster import Student
 from grader.text import fold
 
+_OFFERED_OWNERS = 6
 _OF_ANSWERS = (
     HoldKind.REVIEW,
     HoldKind.UNREAD_ANSWER,
@@ -92,6 +94,14 @@ def to_do(state: ClassState) -> ToDo:
         open_copies(state),
         [sheet for sheet in sheets if any(remark.kind is RemarkKind.EMPTY_FILE for remark in sheet.grade.remarks)],
     )
+
+
+def likely_owners(state: ClassState, file: Unmatched, opening: str) -> list[Student]:
+    """Those whom its name or its first lines point to, or else those who have handed in nothing."""
+    text, works = fold(opening), state.works.values()
+    named = [work.student for work in works if work.student.key in text or fold(work.student.name or "\0") in text]
+    absent = [work.student for work in works if not work.attempts]
+    return list(dict.fromkeys([*file.candidates, *named] or absent))[:_OFFERED_OWNERS]
 
 
 def open_copies(state: ClassState) -> list[Copy]:

@@ -59,11 +59,9 @@ def by_exercise(students: list[Standing]) -> list[ExerciseStatistics]:
     for index, exercise in enumerate(students[0].exercises if present else ()):
         marked = [student.exercises[index] for student in present if student.exercises[index].is_marked]
         attempted = sum(any(part.status is not Status.MISSING for part in one.parts) for one in marked)
-        share = (
-            statistics.fmean(one.score for one in marked) / exercise.max_score
-            if marked and exercise.max_score
-            else None
-        )
+        # While every answer waits to be read, the blanks alone would make it look like nought.
+        is_telling = marked and exercise.max_score and (attempted or len(marked) == len(present))
+        share = statistics.fmean(one.score for one in marked) / exercise.max_score if is_telling else None
         found.append(ExerciseStatistics(exercise.id, len(marked), attempted, share, _discrimination(scores, index)))
     return sorted(found, key=lambda one: (one.share is None, one.share))
 

@@ -40,7 +40,10 @@ function acceptDrops() {
 
 async function followProgress(bar) {
   const job = await (await fetch(bar.dataset.progress)).json();
-  if (!job.busy) return location.reload();
+  if (!job.busy) {
+    history.scrollRestoration = "manual";
+    return location.reload();
+  }
   document.getElementById("stage").textContent = job.count ? `${job.label} ${job.done} / ${job.count}` : job.label;
   if (job.count) bar.value = job.done / job.count;
   setTimeout(() => followProgress(bar), 250);
@@ -91,6 +94,7 @@ function keepPlace() {
   });
 }
 
+history.scrollRestoration = "auto";
 acceptDrops();
 keepPlace();
 document.querySelectorAll("[data-progress]").forEach(followProgress);

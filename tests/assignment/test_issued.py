@@ -23,10 +23,10 @@ def issued(tmp_path):
 @pytest.mark.parametrize(
     ("file", "old", "new", "said"),
     [
-        ("assignment.yaml", "test-secret", "other", "the secret has changed"),
-        ("assignment.yaml", "per-student", "common", "'variants' was per-student"),
-        ("exercises/own.yaml", "normal(10, 2)", "normal(10, 3)", "'own' has come to give other data"),
-        ("exercises/pick.yaml", "half-positive", "half", "choices of pick.always"),
+        ("assignment.yaml", "test-secret", "other", "secret이 바뀌었습니다"),
+        ("assignment.yaml", "per-student", "common", "per-student → common"),
+        ("exercises/own.yaml", "normal(10, 2)", "normal(10, 3)", "'own' 자료를 만드는 규칙"),
+        ("exercises/pick.yaml", "half-positive", "half", "pick.always의 보기"),
     ],
 )
 def test_grading_stops_when_the_variant_is_not_the_one_handed_out(issued, file, old, new, said):
@@ -42,7 +42,7 @@ def test_a_change_to_a_later_students_data_alone_stops_grading_too(issued):
     record["numpy"], record["students"]["2027002"]["data own"] = "0.1", "other"
     write(issued / "issued.json", json.dumps(record))
     hand_in(issued, {"2027002.py": "ANSWERS = {'own': {'slope': 1}}"})
-    assert "NumPy has (from 0.1" in grader("grade", "in", "-o", "out", cwd=issued, code=2).stderr
+    assert "NumPy의 버전(0.1 →" in grader("grade", "in", "-o", "out", cwd=issued, code=2).stderr
 
 
 def test_corrections_and_roster_changes_leave_the_variant_alone(issued):

@@ -77,6 +77,7 @@ def test_a_library_that_we_lack_leaves_parts_ungraded_and_holds_that_student_alo
         "mdit",
         "mdurl",
         "math_core",
+        "typst",
     )
     python = python_with_only(tmp_path / "env", *needed, *(f"{digit:x}" for digit in range(10)))
     site = next((tmp_path / "env").glob("lib/*/site-packages"))

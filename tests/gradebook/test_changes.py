@@ -22,9 +22,7 @@ def course(tmp_path):
 
 
 def listed(said):
-    return [
-        line.strip() for line in said.partition("Changed since the last run:")[2].splitlines() if line.startswith("  ")
-    ]
+    return [line.strip() for line in said.partition("지난번과 달라진 점수")[2].splitlines() if line.startswith("  ")]
 
 
 def outputs(course):
@@ -35,23 +33,23 @@ def outputs(course):
 @pytest.mark.parametrize(
     ("file", "old", "new", "expected"),
     [
-        ("assignment.yaml", "25%", "50%", ["2027002 예시나: 3 → 2 (the late penalty changed)"]),
+        ("assignment.yaml", "25%", "50%", ["2027002 예시나: 3 → 2 (지각 감점이 바뀜)"]),
         (
             "assignment.yaml",
             "25%",
             "25%\nextensions: {2027002: any}",
-            ["2027002 예시나: 3 → 4 (the late penalty changed)"],
+            ["2027002 예시나: 3 → 4 (지각 감점이 바뀜)"],
         ),
         (
             "assignment.yaml",
             "basics-2]",
             "basics-2, check-2-2]",
             [
-                "2027001 예시가: 2/4 → 2/5 (the exercise or its points changed: check-2-2.slope none → 0/1)",
-                "2027002 예시나: 3/4 → 3/5 (the exercise or its points changed: check-2-2.slope none → 0/1)",
+                "2027001 예시가: 2/4 → 2/5 (문제나 배점이 바뀜: check-2-2.slope 없음 → 0/1)",
+                "2027002 예시나: 3/4 → 3/5 (문제나 배점이 바뀜: check-2-2.slope 없음 → 0/1)",
             ],
         ),
-        ("roster.csv", "예시가,11,2027001,1,\n", "", ["2027001 예시가: 2 → none (no longer in the class)"]),
+        ("roster.csv", "예시가,11,2027001,1,\n", "", ["2027001 예시가: 2 → 없음 (명단에서 빠짐)"]),
         ("roster.csv", "예시다", "예시라", []),
     ],
 )
@@ -59,30 +57,36 @@ def test_a_change_is_listed_once_with_its_cause(course, file, old, new, expected
     edit(course / file, old, new)
     assert listed(grade(course)) == expected
     assert listed(grade(course)) == []
-    assert len(list(course.glob("out/feedback/*"))) == len(scores(course))  # no page stays under an old name
+    assert len(list(course.glob("out/feedback/*"))) == 2 * len(scores(course))  # no page stays under an old name
 
 
 def test_another_maximum_in_the_lms_is_told(course):
     edit(course / "roster.csv", ",10", ",20")
-    assert "maximum has changed from 10 to 20" in grade(course)
+    assert "10점에서 20점으로" in grade(course)
 
 
 def test_a_grade_that_passes_through_a_hold_is_compared_with_the_one_before_it(course):
     assert listed(grade(course, hand_in(course, {"2027001_예시다.py": RIGHT}, "more"))) == [
-        "2027001 예시가: 2 → held (see the hold above)",
-        "2027003 예시다: missing → held (see the hold above)",
+        "2027001 예시가: 2 → 확인 필요 (확인이 필요해짐)",
+        "2027003 예시다: 미제출 → 확인 필요 (확인이 필요해짐)",
     ]
     assert listed(grade(course, "--assign", "2027001_예시다.py=2027001")) == [
-        "2027001 예시가: 2 → 4 (another submission counts: basics-2.ols_se 0 → 2)",
-        "2027003 예시다: held → missing (the hold is settled)",
+        "2027001 예시가: 2 → 4 (다른 답안을 채점함: basics-2.ols_se 0 → 2)",
+        "2027003 예시다: 확인 필요 → 미제출 (확인이 끝남)",
     ]
 
 
 def test_a_total_that_is_set_and_withdrawn(course):
     write(course / "out/overrides.csv", "학번,문항,점수\n2027003,전체,0\n2027002,전체,4")
-    assert listed(grade(course)) == ["2027002 예시나: 3 → 4 (an override)", "2027003 예시다: missing → 0 (an override)"]
+    assert listed(grade(course)) == [
+        "2027002 예시나: 3 → 4 (담당 교수가 정한 점수)",
+        "2027003 예시다: 미제출 → 0 (담당 교수가 정한 점수)",
+    ]
     (course / "out/overrides.csv").unlink()
-    assert listed(grade(course)) == ["2027002 예시나: 4 → 3 (an override)", "2027003 예시다: 0 → missing (an override)"]
+    assert listed(grade(course)) == [
+        "2027002 예시나: 4 → 3 (담당 교수가 정한 점수)",
+        "2027003 예시다: 0 → 미제출 (담당 교수가 정한 점수)",
+    ]
 
 
 def test_a_partial_run_leaves_the_whole_assignments_outputs_alone(course):
@@ -94,7 +98,7 @@ def test_a_partial_run_leaves_the_whole_assignments_outputs_alone(course):
     partial = json.loads((course / "out/partial/results.json").read_bytes())["students"]
     assert [(student["score"], student["max_score"]) for student in partial] == [(2, 2), (1.5, 2), (2, 2)]
     assert listed(grade(course)) == [
-        "2027003 예시다: missing → 4 (another submission counts: basics-1.ols_coef 0 → 2, basics-2.ols_se 0 → 2)"
+        "2027003 예시다: 미제출 → 4 (다른 답안을 채점함: basics-1.ols_coef 0 → 2, basics-2.ols_se 0 → 2)"
     ]
     assert [row[4] for row in rows_of(course / "out/upload-canvas.csv")[2:]] == ["7.50", "2.50", "10.00"]
 
@@ -109,4 +113,4 @@ def test_a_folder_that_was_only_ever_graded_in_part_is_written_as_usual(tmp_path
 
 def test_a_withheld_upload_does_not_stay_behind(course):
     edit(course / "roster.csv", "Points Possible,,,,10\n", "")
-    assert "No upload file" in grade(course) and not list(course.glob("out/upload*"))
+    assert "업로드 파일을 만들지 못했습니다" in grade(course) and not list(course.glob("out/upload*"))

@@ -193,7 +193,7 @@ def test_without_the_class_environment_what_may_have_failed_for_that_is_held(tmp
     found = graded(assignment(tmp_path), works, env=offline)
     assert [found.pop(name) for name in ("right", "wrong", "also wrong")] == [4, 0, 2]
     assert all(outcome in (2, ["other-versions"]) for outcome in found.values()), found
-    assert "could not be built" in grade(tmp_path, env=offline)
+    assert "채점 환경을 만들지 못했습니다" in grade(tmp_path, env=offline)
 
 
 def test_a_table_needs_no_environment_and_a_bad_interpreter_is_named(tmp_path):
@@ -216,7 +216,7 @@ os.open = no_grant"""
     lazy = coef("import numpy.polynomial", "return b")
     assignment(tmp_path, "[basics-1]", "variants: common\nenvironment: env/bin/python")
     error = grader("grade", hand_in(tmp_path, {"2027001.py": lazy}), "-o", "out", cwd=tmp_path, code=2).stderr
-    assert "confinement does not work" in error and "numpy" in error and not (tmp_path / "out/results.json").exists()
+    assert "격리가 동작하지 않습니다" in error and "numpy" in error and not (tmp_path / "out/results.json").exists()
     grader("handout", "-o", "give", cwd=tmp_path)
     said = subprocess.run(
         [python, "give/check.pyz", "in/2027001.py"], cwd=tmp_path, capture_output=True, encoding="utf-8"

@@ -80,9 +80,9 @@ def test_going_back_to_an_earlier_file(tmp_path):
 def test_a_file_that_is_renamed_to_another_student_does_not_count_for_both(tmp_path):
     grade(assignment(tmp_path), hand_in(tmp_path, {"2027001.py": RIGHT}))
     (tmp_path / "in/2027001.py").rename(tmp_path / "in/2027002.py")
-    assert "--late changed nothing" not in grade(tmp_path, "in")
+    assert "아무것도 바뀌지 않았습니다" not in grade(tmp_path, "in")
     assert holds(tmp_path) == {"2027001": ["renamed-file"]} and scores(tmp_path)["2027002"] == 4
-    assert "--late changed nothing" in grade(tmp_path, "in", "--late")
+    assert "아무것도 바뀌지 않았습니다" in grade(tmp_path, "in", "--late")
 
 
 @pytest.mark.parametrize("only", [(), ("--only", "basics-2")])

@@ -6,6 +6,7 @@ from support import (
     MODELS,
     NUMPY,
     RIGHT,
+    SLIPPED,
     add_essay,
     assignment,
     edit,
@@ -55,7 +56,7 @@ def test_partial_credit_ends_when_the_function_is_right(course, graded_between):
     if graded_between:
         grade(course)
         assert score(course) == 3.5
-    assert "→ 4 (another submission counts: basics-2.ols_se" in submit(course, RIGHT)
+    assert "→ 4 (다른 답안을 채점함: basics-2.ols_se" in submit(course, RIGHT)
     assert score(course) == 4 and "comment" not in parts_of(results(course)["2027001"])["ols_se"]
     override(course, "basics-2,1.5,자유도를 다시 보세요")  # which answer is this about?
     grade(course)
@@ -80,7 +81,9 @@ def test_a_mark_follows_the_code_of_its_function(course, first, second, stands):
     if stands:
         assert score(course) == 3.5
         return
-    assert holds(course) == {"2027001": ["outdated-decision"]} and "3.5 → held" in said and "overrides-more-1" in said
+    assert (
+        holds(course) == {"2027001": ["outdated-decision"]} and "3.5 → 확인 필요" in said and "overrides-more-1" in said
+    )
     fill_in(course / "out/overrides-more-1.xlsx", 1.5)  # the same mark again, now for this answer
     assert "3.5 → 3.5" in grade(course) and score(course) == 3.5
     assert not (course / "out/overrides-more-2.xlsx").exists()
@@ -138,11 +141,8 @@ def test_a_mark_is_a_share_of_the_points(course):
     assignment(course, EXERCISES, "variants: lecture\npoints: {essay: 10, basics-2: 1}")
     said = grade(course)
     assert score(course) == 12.75
-    assert (
-        "5.5/6 → 12.75/13 (the exercise or its points changed: basics-2.ols_se 1.5/2 → 0.75/1, essay.meaning 2/2 → 10/10)"
-        in said
-    )
-    assert "Changed" not in grade(course)
+    assert "5.5/6 → 12.75/13 (문제나 배점이 바뀜: basics-2.ols_se 1.5/2 → 0.75/1, essay.meaning 2/2 → 10/10)" in said
+    assert "달라진 점수" not in grade(course)
 
 
 def test_an_offered_row_says_what_it_is_out_of(course):
@@ -150,8 +150,8 @@ def test_an_offered_row_says_what_it_is_out_of(course):
     assignment(course, EXERCISES, "variants: lecture\npoints: {essay: 10}")
     fill_in(course / "out/overrides.xlsx", 8)
     assert (
-        "from 0 to 2" in (error := grader("grade", "-o", "out", cwd=course, code=2).stderr)
-        and "write 10 under 배점" in error
+        "0부터 2까지" in (error := grader("grade", "-o", "out", cwd=course, code=2).stderr)
+        and "배점 칸을 10점으로" in error
     )
     for written, out_of, expected in (1, 2, 5), (1, 10, 1):
         fill_in(course / "out/overrides.xlsx", written, 배점=out_of)
@@ -190,8 +190,8 @@ def test_a_mark_on_an_exercise_is_shared_among_its_parts(tmp_path):
 
 
 def test_partial_credit_is_questioned_when_a_corrected_key_makes_the_answer_right(course):
-    submit(course, HALF)
-    override(course, "basics-2,1,")
+    submit(course, SLIPPED)
+    override(course, "basics-2,1.5,")
     grade(course)
     grader("new", "basics-2", cwd=course)
     edit(
@@ -248,4 +248,4 @@ def test_a_mark_typed_together_with_a_correction_of_another_cell(tmp_path):
 def test_two_marks_on_one_answer_are_refused(course):
     submit(course, HALF)
     override(course, "basics-2,1,", "basics-2,1.5,")
-    assert "row 3: gives another mark than" in grader("grade", "-o", "out", cwd=course, code=2).stderr
+    assert "3행: out/overrides.csv 2행과 점수가 다릅니다" in grader("grade", "-o", "out", cwd=course, code=2).stderr

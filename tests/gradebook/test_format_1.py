@@ -59,14 +59,14 @@ def assert_as_stored(course):
 
 
 def test_every_mark_is_as_before_also_after_a_move(course):
-    assert "Changed" not in grade(course)
+    assert "달라진 점수" not in grade(course)
     assert_as_stored(course)
     assert (course / "out/submissions/index-format-1.json").read_bytes() == (
         FIXTURE / "graded/submissions/index.json"
     ).read_bytes()
     course = course.rename(course.with_name("moved"))
     for source in ("download", "quiz.csv", "late"):
-        assert "Changed" not in grade(course, source)
+        assert "달라진 점수" not in grade(course, source)
     assert_as_stored(course)
 
 
@@ -87,7 +87,7 @@ def test_a_mark_that_had_already_outlived_its_answer_is_found(course):
     index = json.loads((course / "out/submissions/index.json").read_bytes())
     next(entry for entry in index["entries"] if "_102_" in entry["path"])["run"] = index["runs"] = 4
     write(course / "out/submissions/index.json", json.dumps(index))
-    assert "2027002 예시학생나: 7 → held" in grade(course)
+    assert "2027002 예시학생나: 7 → 확인 필요" in grade(course)
 
 
 def test_a_copy_reads_the_roster_that_came_with_it(tmp_path):
@@ -101,9 +101,7 @@ def test_a_copy_reads_the_roster_that_came_with_it(tmp_path):
 
 def test_a_roster_that_was_left_behind_is_asked_for(course):
     (course / "export.csv").rename(course / "new.csv")
-    assert (
-        "export.csv, the roster of out, is not where it was" in grader("grade", "-o", "out", cwd=course, code=2).stderr
-    )
+    assert "명단(export.csv)이 전에 있던 곳에 없습니다" in grader("grade", "-o", "out", cwd=course, code=2).stderr
     grade(course, "--roster", "new.csv")
     assert_as_stored(course)
 
@@ -129,7 +127,7 @@ def test_a_command_that_is_killed_can_be_given_again(course, moment):
     assert scores(course) in (MARKS, MARKS | {"2027007": 8, "2027010": 4.5})
     said = killed + grade(course, *command)
     assert scores(course) == MARKS | {"2027007": 8, "2027010": 4.5}
-    assert "2027007 예시학생사: held → 8" in said and "2027010 예시학생차: missing → 4.5" in said
+    assert "2027007 예시학생사: 확인 필요 → 8" in said and "2027010 예시학생차: 미제출 → 4.5" in said
     assert not [*course.glob("out/**/*edited*"), *course.glob("out/.staging*")]
 
 

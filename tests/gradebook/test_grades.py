@@ -117,7 +117,7 @@ def test_blackboard_lateness_extensions_and_on_time_marks(tmp_path):
         f"과제_202700{n}_attempt_2027-03-{when}{end}": code for n, when, code in attempts for end in ("_hw.py", ".txt")
     }
     write(tmp_path / "bb.zip", zipped(files))
-    assert "Unmatched" not in grade(tmp_path, "bb.zip")
+    assert "주인을 모르는" not in grade(tmp_path, "bb.zip")
     assert list(scores(tmp_path).values()) == [4, 3, 4, 3, 2]
 
 
@@ -129,7 +129,7 @@ def test_doubt_holds_a_student_until_the_instructor_decides(tmp_path):
         hand_in(tmp_path, {"2027001.py": HALF, "예시가.py": RIGHT, "2027003_a.py": HALF, "2027003_b.py": RIGHT}),
     )
     assert set(scores(tmp_path).values()) == {"held"}
-    assert "예시가.py" in said and "does not tell" in said
+    assert "예시가.py" in said and "지각 여부를 알 수 없어" in said
     assert [row[3] for row in rows_of(tmp_path / "out/gradebook.csv")] == ["점수", "", "", ""]
     grade(tmp_path, "--assign", "예시가.py=2027002", "--assign", "2027003_b.py=2027003")
     grade(tmp_path, "in")
@@ -141,7 +141,7 @@ def test_a_later_source_adds_and_says_what_changed(tmp_path):
     grade(tmp_path, hand_in(tmp_path, {"2027001.py": HALF, "2027002/과제.py": HALF, "2027002/과제 (1).py": RIGHT}))
     said = grade(tmp_path, hand_in(tmp_path, {"2027001.py": RIGHT, "2027003.py": RIGHT}, "more"), "--late")
     assert scores(tmp_path) == {"2027001": 3.6, "2027002": 4, "2027003": 3.6}
-    assert "2027001: 2 → 3.6 (another submission" in said
+    assert "2027001: 2 → 3.6 (다른 답안을" in said
     grade(tmp_path, "in")
     assert scores(tmp_path)["2027001"] == 3.6
 
@@ -153,7 +153,7 @@ def test_a_corrected_exercise_and_a_broken_one(tmp_path):
     copy = tmp_path / "exercises/basics-2.yaml"
     text = copy.read_text(encoding="utf-8")
     write(copy, text.replace("solution: fit(X, y).se", "solution: fit(X, y).se * (fit(X, y).df / len(y)) ** 0.5"))
-    assert "3 → 4 (the exercise or its points changed: basics-2.ols_se 1 → 2)" in grade(tmp_path)
+    assert "3 → 4 (문제나 배점이 바뀜: basics-2.ols_se 1 → 2)" in grade(tmp_path)
     write(copy, text.replace("solution: fit(X, y).se", "solution: fit(X, y).oops"))
     grade(tmp_path, code=3)
     student = results(tmp_path)["2027001"]
@@ -174,15 +174,15 @@ def test_review_and_overrides_survive_regrades(tmp_path):
     assert row[2] == "essay.meaning" and row[6].startswith("=1+1") and "0.6627" in row[7]
     marks = "학번,문항,점수,의견\n2027001,essay.meaning,1.5,<b>좋습니다\n2027002,basics-1,1,\n2027003,전체,3,병결\n"
     write(tmp_path / "out/overrides.csv", marks.encode("cp949"))
-    assert "an override" in grade(tmp_path)
+    assert "담당 교수가 정한 점수" in grade(tmp_path)
     grade(tmp_path, "in")
     assert list(scores(tmp_path).values()) == [3.5, 1, 3]
     assert (tmp_path / "out/overrides.xlsx").read_bytes() == offered
-    page = next(tmp_path.glob("out/feedback/2027001*")).read_text(encoding="utf-8")
+    page = next(tmp_path.glob("out/feedback/2027001*.html")).read_text(encoding="utf-8")
     assert "&lt;b&gt;좋습니다" in page and "<script>" not in page
     for bad, cause in (
-        ("2027001,essay,9,", "from 0 to 2"),
-        ("2027009,essay,1,", "no student"),
+        ("2027001,essay,9,", "0부터 2까지"),
+        ("2027009,essay,1,", "없는 학번"),
         ("2027001,esay,1,", "essay"),
     ):
         write(tmp_path / "out/overrides.csv", f"학번,문항,점수,의견\n{bad}")
@@ -196,7 +196,7 @@ def test_feedback_keeps_the_key_unless_asked(tmp_path):
     for options, shown in ((), False), (("--reveal",), True):
         grade(tmp_path, "in", *options)
         page = (tmp_path / "out/feedback/2027001.html").read_text(encoding="utf-8")
-        assert [text in page for text in ("0.5158", "lstsq", "ValueError: LEAK", "입력  X")] == [shown] * 4
+        assert [text in page for text in ("0.5158", "모범 답안", "ValueError: LEAK", "입력  X")] == [shown] * 4
 
 
 def test_a_table_of_answers_and_who_matches_whom(tmp_path):
@@ -213,7 +213,10 @@ def test_a_table_of_answers_and_who_matches_whom(tmp_path):
     grade(tmp_path, "quiz.csv")
     assert list(scores(tmp_path).values())[1:21] == [10] * 20
     report = (tmp_path / "out/report.html").read_text(encoding="utf-8")
-    assert re.findall(r"2027\d+", report.split("일치하는 답")[1].split("학생별 결과")[0]) == ["2027001", "2027006"]
+    assert (
+        re.findall(r"2027\d+", report.split("서로 닮은 답안")[1].split("점수 분포")[0])
+        == ["2027001"] * 2 + ["2027006"] * 2
+    )
 
 
 def test_a_forms_latest_response_counts_and_a_repeated_row_is_held(tmp_path):
@@ -294,7 +297,7 @@ def test_a_tables_unreadable_numbers_are_never_silent(tmp_path):
     assignment(tmp_path, "[check-1-2]", students=1)
     header = "학번;check-1-2.without_z;check-1-2.with_z\n"
     write(tmp_path / "a.csv", header + "2027001;1,9995;1,017")
-    assert "decimal mark" in grader("grade", "a.csv", "-o", "out", cwd=tmp_path, code=2).stderr
+    assert "쉼표가 소수점일" in grader("grade", "a.csv", "-o", "out", cwd=tmp_path, code=2).stderr
     said = grade(tmp_path, write(tmp_path / "a.csv", header + "2027001;1..9;99.5"))
     assert "check-1-2.without_z" in said and "발급한 기록이 없습니다" in said
 

@@ -88,7 +88,7 @@ def test_a_zero_for_nothing_does_not_stand_against_later_work(tmp_path, grade):
     assert grade(hand_in(tmp_path, {"2027001.py": RIGHT + "#", "2027002.py": RIGHT})) == [3, "held"]
     assert [student["holds"] for student in results(tmp_path).values()] == [[], [{"kind": "outdated-total"}]]
     write(tmp_path / "out/overrides.csv", "학번,문항,점수\n2027001,problem-11,0\n2027001,problem-11.slope,1")
-    assert "Keep one" in grader("grade", "-o", "out", cwd=tmp_path, code=2).stderr
+    assert "하나만 남기세요" in grader("grade", "-o", "out", cwd=tmp_path, code=2).stderr
 
 
 @pytest.mark.parametrize("name", ["HW_kim_min_attempt_2027-03-01-00-00-00_a.py", "hw_2027002_1_final.py"])

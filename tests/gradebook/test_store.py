@@ -57,7 +57,7 @@ def test_a_table_is_known_again_under_another_name_or_in_another_place(quiz, nam
         quiz = (quiz / "out").rename(quiz.with_name("moved") / "out").parent
         name = f"../course/{name}"
     said = grade(quiz, write(quiz / name, table((3, 9), (1, ""), (2, 0.516), (999, 0.5158))))
-    assert list(scores(quiz).values()) == ["missing", 1, 0, 1] and "Unmatched" not in said
+    assert list(scores(quiz).values()) == ["missing", 1, 0, 1] and "주인을 모르는" not in said
 
 
 def test_two_peoples_halves_of_one_blank_table_add_up(quiz):
@@ -85,7 +85,7 @@ def test_a_copy_reads_its_own_roster_and_holds_no_absolute_path(tmp_path):
     grade(copy)
     assert list(scores(copy)) == ["2027001", "2027009"]
     (copy / "list.csv").unlink()
-    assert "the copy from the last run was used" in grade(copy) and list(scores(copy)) == ["2027001", "2027009"]
+    assert "보관한 사본을 썼습니다" in grade(copy) and list(scores(copy)) == ["2027001", "2027009"]
 
 
 def test_another_assignments_folder_and_a_damaged_or_later_store_are_refused(tmp_path):
@@ -96,16 +96,16 @@ def test_another_assignments_folder_and_a_damaged_or_later_store_are_refused(tmp
         return grader("grade", "in", "-o", "out", cwd=tmp_path, code=2).stderr
 
     edit(tmp_path / "assignment.yaml", "test-secret", "other")
-    assert "another assignment" in refusal()
+    assert "다른 과제의 성적" in refusal()
     assignment(tmp_path)
     database = sqlite3.connect(store)
-    database.execute("PRAGMA user_version = 3")
+    database.execute("PRAGMA user_version = 4")
     database.close()
-    assert "later release" in refusal()
+    assert "더 새로운 버전" in refusal()
     write(store, "not a database" * 20)
-    assert "store.sqlite: cannot be used" in refusal()
+    assert "store.sqlite: 쓸 수 없습니다" in refusal()
     store.unlink()
-    assert "has lost store.sqlite" in refusal()
+    assert "store.sqlite가 없어졌습니다" in refusal()
     assert (tmp_path / "out/results.json").read_bytes() == before
 
 
@@ -173,10 +173,10 @@ def test_a_key_that_reads_an_outside_file_is_not_served_stale(tmp_path):
 
 BREAK = """import {0} as module
 real = module.{1}
-def broken(*arguments):
+def broken(*arguments, **named):
     if {2}:
         raise RuntimeError("planted")
-    return real(*arguments)
+    return real(*arguments, **named)
 module.{1} = broken
 """
 FAULTS = {

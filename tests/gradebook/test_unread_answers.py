@@ -137,7 +137,7 @@ def test_what_stays_unread_waits_for_a_person_and_what_is_wrong_does_not(tmp_pat
         "def ols_coef(X, y:\n    return 1\nANSWERS = {'check-2-2': {'slope': ols_coef(1, 2)}}",
     ]
     said = grade(tmp_path, hand_in(tmp_path, {f"{2027000 + n}.py": work for n, work in enumerate(unread + wrong)}))
-    assert list(holds(tmp_path).values()) == [["unread-answer"]] * len(unread) and "읽지 못한 답(11명)" in said
+    assert list(holds(tmp_path).values()) == [["unread-answer"]] * len(unread) and "읽지 못한 답 11명" in said
     assert list(scores(tmp_path).values())[len(unread) :] == [0] * len(wrong)
     rows = read_table(tmp_path / "out/overrides.xlsx").rows[1:]
     assert rows[0][6] == "0,516" and "0.5158" in rows[0][7]
@@ -178,7 +178,9 @@ class TestTables:
         path = self.workbook(
             quiz, [self.HEADER, ["2027001", 2]], [["번호", *self.HEADER[1:]], ["2027002", 2]], [["안내"]]
         )
-        assert "the tab 'Sheet2' has no header" in grader("grade", path, "-o", "out", cwd=quiz, code=2).stderr
+        assert (
+            "'Sheet2' 시트에 학번 열의 제목이 없습니다" in grader("grade", path, "-o", "out", cwd=quiz, code=2).stderr
+        )
 
     @pytest.mark.parametrize(
         ("name", "email"), [("다른 사람", "a@example.invalid"), ("예시학생나", "b@example.invalid")]
@@ -245,10 +247,10 @@ class TestTables:
             book.save(quiz / "out/overrides.xlsx")
             return grader("grade", "-o", "out", cwd=quiz, code=code).stderr
 
-        assert "the mark '80%'" in overrides(["2027001", "check-1-2", 0.8], percent="C2", code=2)
-        assert "the mark '#N/A'" in overrides(["2027001", "check-1-2", "#N/A"], code=2)
-        assert "the mark '=1+1'" in overrides(["2027001", "check-1-2", "=1+1"], code=2)
-        assert "merged" in overrides(["2027001", "check-1-2", 1], ["2027001", "check-2-2"], merge="C2:C3", code=2)
+        assert "점수(80%)" in overrides(["2027001", "check-1-2", 0.8], percent="C2", code=2)
+        assert "점수(#N/A)" in overrides(["2027001", "check-1-2", "#N/A"], code=2)
+        assert "점수(=1+1)" in overrides(["2027001", "check-1-2", "=1+1"], code=2)
+        assert "병합되어" in overrides(["2027001", "check-1-2", 1], ["2027001", "check-2-2"], merge="C2:C3", code=2)
         overrides(["2027001", "check-1-2", 1.5], [None, "check-2-2", 1], merge="A2:A3")
         assert list(scores(quiz).values())[:2] == [2.5, 0]
         overrides(["2027001", "check-1-2", 1], ["2027002", "check-1-2"], merge="C2:C3")
@@ -275,7 +277,7 @@ class TestTables:
 
         path = write(quiz / "t.csv", b"1,2,3,4\n" * 6_000_000)
         tracemalloc.start()
-        with pytest.raises(InputError, match="more than"):
+        with pytest.raises(InputError, match="넘습니다"):
             read_table(path)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
@@ -336,6 +338,6 @@ class TestFiles:
     def test_other_archives_are_told_to_come_as_a_zip(self, tmp_path):
         assert "zip으로 압축하여" in grade(assignment(tmp_path), hand_in(tmp_path, {"2027001.alz": "ALZ"}))
         assert (
-            "pack it again as a zip"
+            "zip으로 다시 압축하세요"
             in grader("grade", write(tmp_path / "a.7z", "7z"), "-o", "out", cwd=tmp_path, code=2).stderr
         )

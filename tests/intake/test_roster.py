@@ -33,14 +33,14 @@ def test_a_workbook_with_a_cover_sheet_and_numeric_cells(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("학번,이름\n1,가\n2,나\n1,다", "row 4: the student number 1 is repeated from row 2"),
-        ("학번,이름\n1,가\n,나", "row 3: 나 has no student number"),
-        ("학번,이름\n2.02701E+09,가", "shortened"),
-        ("학번,이름\n../x,가", "cannot be a student number"),
-        ("번호,이름\n1,가", "no header for student numbers"),
-        ('학번,이름\n1,"가\n2,나', "quote"),
-        ("학번,이름\n", "lists 0 students"),
-        ("PK\x03\x04", "workbook"),
+        ("학번,이름\n1,가\n2,나\n1,다", "4행: 같은 학번.1.이 2행에도"),
+        ("학번,이름\n1,가\n,나", "3행: 나 학생의 학번이 없습니다"),
+        ("학번,이름\n2.02701E+09,가", "줄여 적었습니다"),
+        ("학번,이름\n../x,가", "학번으로 쓸 수 없는"),
+        ("번호,이름\n1,가", "열 제목이 없습니다"),
+        ('학번,이름\n1,"가\n2,나', "따옴표"),
+        ("학번,이름\n", "학생이 0명"),
+        ("PK\x03\x04", "엑셀 파일"),
     ],
 )
 def test_a_bad_roster_names_its_cause(tmp_path, text, cause):

@@ -66,7 +66,7 @@ def test_a_regraded_row_has_a_date_that_moodle_can_read_or_the_box_is_named(cour
     assert "tick" not in grade(course, download(course, {of(0): (RIGHT, 1)}))
     assert rows_of(course / "out/upload-moodle.csv")[1][4::3] == ["100.00", "2027-01-02 23:41"]
     worksheet(course, ON_TIME, graded=("50.00", "sábado, 2 de enero de 2027, 23:41"))
-    assert "tick the box" in grade(course)
+    assert "허용하는 칸을 선택하세요" in grade(course)
 
 
 def test_a_fresh_worksheet_restores_a_late_penalty(course):

@@ -62,17 +62,17 @@ def test_each_bar_of_the_histogram_stands_over_its_own_scores(out):
 
 def test_difficulty_and_discrimination(out):
     rows = cells(section(out, "문제별 난이도와 변별도"))
-    assert [row[1:3] for row in rows] == [["8명", "88%"], ["6명", "50%"], ["4명", "50%"]]
-    for index, row in enumerate(rows):
+    assert [row[1:4] for row in rows] == [["8명", "6명", "50%"], ["8명", "4명", "50%"], ["8명", "8명", "88%"]]
+    for index, row in zip((1, 2, 0), rows):
         own = [points[index] for _, points in CLASS]
         rest = [total - points for total, points in zip(TOTALS, own)]
-        assert float(row[4]) == pytest.approx(statistics.correlation(own, rest), abs=0.0051)
+        assert float(row[5]) == pytest.approx(statistics.correlation(own, rest), abs=0.0051)
 
 
 def test_the_commonest_mistake_comes_first(out):
     rows = cells(section(out, "자주 나온 실수"))
-    assert [(row[1], row[3]) for row in rows] == [("2명", "basics-2"), ("1명", "basics-1")]
-    assert rows[0][0] == "SSE를 n으로 나눔"
+    assert [(row[1], row[2]) for row in rows] == [("3명", "basics-2, basics-1")]
+    assert "절편" in rows[0][0] and re.findall(r">(2027\d+) ", rows[0][3]) == ["2027005", "2027006", "2027007"]
 
 
 def test_the_gradebook_has_each_mark_under_its_own_heading(out):

@@ -7,6 +7,7 @@ import pytest
 
 from grader.execution.runs import Fault, FaultKind
 from grader.gradebook.attempts import Unmatched
+from grader.gradebook.entries import Entry
 from grader.gradebook.holds import Hold, HoldKind, Remark, RemarkKind
 from grader.intake.matching import Doubt, DoubtKind
 from grader.marking.record import Finding, Reason, Status
@@ -39,8 +40,11 @@ def every_wording():
         FaultKind: [findings.fault_cause(Fault(kind)) for kind in FaultKind],
         HoldKind: grades.sentences([*map(Hold, HoldKind)], []),
         RemarkKind: grades.sentences([], [*map(Remark, RemarkKind)]),
-        FileProblem: [grades.why_unmatched(Unmatched("", problem, None, ())) for problem in FileProblem],
-        DoubtKind: [grades.why_unmatched(Unmatched("", None, Doubt(kind), ())) for kind in DoubtKind],
+        FileProblem: [
+            grades.why_unmatched(Unmatched(Entry(path="", digest="", problem=problem), None, ()))
+            for problem in FileProblem
+        ],
+        DoubtKind: [grades.why_unmatched(Unmatched(Entry(path="", digest=""), Doubt(kind), ())) for kind in DoubtKind],
     }
 
 

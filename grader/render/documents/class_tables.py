@@ -12,7 +12,7 @@ from grader.render.messages import grades as words
 
 def gradebook(assignment: Assignment, students: list[Standing]) -> list[list[Any]]:
     """An empty cell, never a zero, stands for what has not been marked."""
-    sections = [words.SECTION_HEADER] if any(student.section for student in students) else []
+    sections = [words.SECTION_HEADER] if len({student.section for student in students}) > 1 else []
     rows: list[list[Any]] = [[*words.GRADEBOOK_HEADER, *assignment.ids, words.REMARKS_HEADER, *sections]]
     for student in students:
         is_missing = student.status is GradeStatus.MISSING

@@ -210,6 +210,8 @@ class FeedbackBuilder:
         source = self._grade.selection.source_of(item)
         if marked.kind != FunctionTask.kind or source is None or not source.attempt.entry.is_code:
             return []
+        if self._grade.selection.parts[item].finding.reason is Reason.OUR_FAILURE:  # reading it may be what failed
+            return []
         entry = source.attempt.entry
         if entry.digest not in self._listings:
             self._listings[entry.digest] = Listing(self._cells_of(entry))
