@@ -41,7 +41,7 @@ function acceptDrops() {
 async function followProgress(bar) {
   const job = await (await fetch(bar.dataset.progress)).json();
   if (!job.busy) {
-    history.scrollRestoration = "manual";
+    scrollTo(0, 0);
     return location.reload();
   }
   document.getElementById("stage").textContent = job.count ? `${job.label} ${job.done} / ${job.count}` : job.label;
@@ -94,7 +94,6 @@ function keepPlace() {
   });
 }
 
-history.scrollRestoration = "auto";
 acceptDrops();
 keepPlace();
 document.querySelectorAll("[data-progress]").forEach(followProgress);

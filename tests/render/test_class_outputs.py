@@ -71,7 +71,7 @@ def test_difficulty_and_discrimination(out):
 
 def test_the_commonest_mistake_comes_first(out):
     rows = cells(section(out, "자주 나온 실수"))
-    assert [(row[1], row[2]) for row in rows] == [("3명", "basics-2, basics-1")]
+    assert [(row[1], row[2]) for row in rows] == [("3명", "기초 2, 기초 1")]
     assert "절편" in rows[0][0] and re.findall(r">(2027\d+) ", rows[0][3]) == ["2027005", "2027006", "2027007"]
 
 

@@ -86,9 +86,10 @@ class FunctionTask(Task):
                 return of_fault(fault)
         # An approximate method errs at random, and a mistake exactly. So an exact mistake is one however small.
         is_close = self.target.is_met_by(actual)
+        failure = self._smallest_failure(returns, actual, is_close)
         if wrong := self._named_mistake(actual, exactly=is_close):
-            return wrong.finding()
-        finding = self._with_cause(self._smallest_failure(returns, actual, is_close), returns, is_close)
+            return wrong.finding()._replace(facts={**failure.facts, **wrong.finding().facts})
+        finding = self._with_cause(failure, returns, is_close)
         if finding.mistake or is_close:
             return finding if finding.mistake else CORRECT
         if in_another_form := self._mistake_in_another_form(actual):

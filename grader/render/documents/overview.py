@@ -41,11 +41,15 @@ def counts(students: list[Standing]) -> dict[str, int]:
 
 def overview(assignment: Assignment, students: list[Standing], listed: int) -> Overview:
     names = {exercise.id: f"{exercise.label} {exercise.spec.title}" for exercise in assignment.exercises}
+    labels = {exercise.id: exercise.label for exercise in assignment.exercises}
     return Overview(
         students,
         counts(students),
         statistics.totals(students),
-        statistics.mistakes(students, words.mistake_title),
+        [
+            mistake._replace(exercises=[labels[name] for name in mistake.exercises])
+            for mistake in statistics.mistakes(students, words.mistake_title)
+        ],
         [(names[one.id], one) for one in statistics.by_exercise(students)],
         listed,
     )

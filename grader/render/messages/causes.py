@@ -17,7 +17,7 @@ SLIPS: dict[str | None, tuple[str, str]] = {
     Slip.OTHER_GROUPING: ("결과를 다르게 묶음", "값은 모두 맞습니다. 문제에 적힌 모양대로 묶어서 돌려주세요."),
     Slip.MORE_THAN_ASKED: (
         "묻지 않은 값까지 돌려줌",
-        "돌려준 것 가운데에 답이 있습니다. 문제에서 묻는 값만 꺼내어 돌려주세요.",
+        "돌려준 값에 정답이 들어 있습니다. 문제에서 묻는 값만 꺼내어 돌려주세요.",
     ),
     Slip.WRONG_DIVISOR: ("나누는 수가 다름", "n으로 나눌지 자유도로 나눌지, 자유도는 얼마인지 확인하세요."),
     Slip.GLOBAL_FOR_ARGUMENT: ("인수 대신 전역 변수를 씀", "함수 밖에서 만든 변수 대신 함수가 받은 인수를 쓰세요."),
@@ -31,7 +31,7 @@ SLIPS: dict[str | None, tuple[str, str]] = {
 _OF_A_VALUE = {
     Relation.RIGHT: "맞습니다.",
     Relation.DIFFERS: "다릅니다.",
-    Relation.OTHER_SHAPE: "들어 있는 수의 개수나 모양이 다릅니다.",
+    Relation.OTHER_SHAPE: "길이나 모양이 다릅니다.",
     Relation.SIGN: "부호만 반대입니다.",
     Relation.ABSOLUTE: "크기는 맞지만 음수여야 할 때도 양수입니다.",
     Relation.RECIPROCAL: "정답의 역수입니다. 분자와 분모를 확인하세요.",
@@ -45,15 +45,15 @@ _OF_A_VALUE = {
     Relation.CONSTANT: "입력과 관계없이 언제나 같습니다({detail}).",
     Relation.NEARLY: "정답에 가깝지만 2% 안에서 어긋납니다.",
     Relation.NOT_FINITE: "nan이나 inf가 될 때가 있습니다. 0으로 나누거나 음수의 제곱근을 구하지 않는지 확인하세요.",
-    Relation.OUTSIDE_UNIT: "정답과 달리 0과 1 사이를 벗어날 때가 있습니다.",
+    Relation.OUTSIDE_UNIT: "정답이 0과 1 사이인 입력에서 그 범위를 벗어날 때가 있습니다.",
     Relation.FIRST_DIFFERS: "맨 앞의 수만 다르고 나머지는 맞습니다.",
     Relation.ONLY_FIRST_RIGHT: "맨 앞의 수만 맞습니다.",
-    Relation.START_MISSING: "맞는 수들이지만 앞쪽이 빠져 있습니다.",
-    Relation.END_MISSING: "맞는 수들이지만 뒤쪽이 빠져 있습니다.",
+    Relation.START_MISSING: "맞지만 앞쪽의 수가 빠져 있습니다.",
+    Relation.END_MISSING: "맞지만 뒤쪽의 수가 빠져 있습니다.",
     Relation.START_ADDED: "맞는 수들의 앞에 필요 없는 수가 붙어 있습니다.",
     Relation.END_ADDED: "맞는 수들의 뒤에 필요 없는 수가 붙어 있습니다.",
     Relation.OPPOSITE: "True와 False가 언제나 반대입니다.",
-    Relation.TOO_OFTEN: "{detail}여야 하는데 그 반대인 경우가 있습니다.",
+    Relation.TOO_OFTEN: "정답이 {detail}인 입력에서 틀릴 때가 있습니다.",
     Relation.OTHER_PART: "({detail})번의 정답입니다. 무엇을 묻는지 다시 확인하세요.",
     Relation.OTHER_COEFFICIENT: "다른 모형이나 다른 항의 계수입니다. 어느 모형에서 어느 변수의 계수를 묻는지 확인하세요.",
 }
@@ -75,7 +75,7 @@ def relation_lines(relations: Sequence[Related], is_typed: bool) -> list[str]:
     sizes = "".join(one.detail for one in relations if one.relation in (Relation.DIVISOR, Relation.SIZE_FACTOR))
     if meanings := [
         words
-        for sign, words in (("n", "n은 첫째 배열의 길이"), ("k", "k는 인수로 받은 행렬의 열의 수"))
+        for sign, words in (("n", "여기서 n은 인수로 받은 첫 배열의 행 수"), ("k", "k는 인수로 받은 행렬의 열 수"))
         if sign in sizes
     ]:
         sentences.append(f"({', '.join(meanings)})")
@@ -102,7 +102,7 @@ def place_lines(places: Sequence[Place], has_more_faults: bool) -> list[str]:
             *(f"    {name}: {place.code}" for name, place in zip(names, places)),
         ]
     sentence = (
-        f"고칠 곳이 여럿으로 보입니다. {names[0]}부터 확인하세요."
+        f"고칠 곳이 여러 군데인 것 같습니다. {names[0]}도 확인하세요."
         if has_more_faults
         else f"고칠 곳은 {names[0]}에 있습니다."
     )

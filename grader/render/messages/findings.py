@@ -29,7 +29,7 @@ _REASONS = {
     Reason.SHADOWED: "작성한 함수 뒤에 같은 이름의 빈 함수가 있습니다. 마지막 정의를 채점하므로 빈 함수를 지우세요.",
     Reason.MISSPELT: "{written} 함수가 있습니다. 이름을 잘못 썼다면 이렇게 고치세요: {wanted}",
     Reason.RETURNED_NONE: "함수가 None을 돌려주었습니다. 모든 경우에 return으로 결과를 돌려주는지 확인하세요.",
-    Reason.TYPE: "결과에 수가 아닌 것({type})이 있습니다. 수, 배열, 또는 이들의 튜플로 돌려주세요.",
+    Reason.TYPE: "결과에 수가 아닌 것({type})이 있습니다. 문제에서 묻는 대로 수, True나 False, 배열 또는 이들의 튜플로 돌려주세요.",
     Reason.SHAPE: "결과의 모양이 다릅니다. 필요한 모양: {expected_shape}. 돌려준 모양: {actual_shape}.",
     Reason.VALUE: "시험한 입력 {cases}개 가운데 {failed}개에서 값이 다릅니다.",
     Reason.OUTSIDE_TOLERANCE: "허용 오차를 벗어났습니다. 계산 과정을 다시 확인하세요.",
@@ -212,6 +212,8 @@ def _shape(shape: Shape, depth: int = 0) -> str:
     if depth > 2:
         return "…"
     if all(item == shape[0] for item in shape):
+        if not isinstance(shape[0], list):
+            return f"({len(shape)}, {shape[0] or 1}) 배열"
         return f"{_shape(shape[0], depth + 1)}씩 {len(shape)}묶음"
     return "(" + ", ".join(_shape(item, depth + 1) for item in shape[:5]) + ")"
 
