@@ -70,7 +70,9 @@ def questions(state: ClassState) -> str:
 @page
 def question(state: ClassState, item: str) -> str:
     asked = answer_groups.question_of(state, item)
-    groups = answer_groups.groups_of(state, asked)
+    ruling = state.rulings.on(QuestionRuling, item)
+    is_settled = bool(ruling and (ruling.for_everyone or ruling.points == 0 == asked.points))  # whatever the answer
+    groups = [] if is_settled else answer_groups.groups_of(state, asked)
     if not asked.is_essay:
         groups.sort(key=lambda group: (not (group.waiting or group.mark), not group.is_written, -len(group.members)))
     shown, number, pages = _paged(groups, _GROUPS_ON_A_PAGE)
@@ -82,7 +84,8 @@ def question(state: ClassState, item: str) -> str:
         waiting=sum(group.waiting for group in groups),
         page=number,
         pages=pages,
-        ruling=state.rulings.on(QuestionRuling, item),
+        ruling=ruling,
+        is_settled=is_settled,
         can_reweight=bool(state.register.assignment.points(asked.exercise, asked.part)),
     )
 

@@ -97,18 +97,18 @@ class ClassState:
         self._options, self.store = options, Store(options.output)
         opened = Assignment(options.folder)
         self.records = receiving.open_records(self.store, opened)
-        self._assignment = receiving.as_kept(opened, self.store, self.records)[0].as_handed_out()
+        assignment = receiving.as_kept(opened, self.store, self.records)[0].as_handed_out()
         self.actions = self.store.actions()
         self.rulings = Rulings(self.actions)
         self._examined: dict[str, Examined] = {}
         self._examined_as: dict[str, Hashable] = {}
         self._sheets: dict[str, Sheet] = {}
         self._groups: dict[str, dict[str, str]] = {}  # by item, then by student
-        self._gather()
+        self.register = Register(assignment, self.store, self.records, self.rulings)
+        self._examine()
 
-    def _gather(self) -> None:
-        """Work out whose each file is, and mark the students whose work is not as it was."""
-        self.register = Register(self._assignment, self.store, self.records, self.rulings)
+    def _examine(self) -> None:
+        """Mark the students whose work is not as it was."""
         self.assignment = self.register.reweighted
         self.works = {work.student.key: work for work in self.register.works}
         changed = [work for key, work in self.works.items() if self._examined_as.get(key) != _signature(work)]
@@ -170,7 +170,8 @@ class ClassState:
         for student in {student for ruling in action.rulings for student in self._reached_by(ruling)}:
             self._sheets.pop(student, None)
         if any(isinstance(ruling, Owner | DaysLate) for ruling in action.rulings):
-            self._gather()
+            self.register.gather()
+            self._examine()
         self.assignment = self.register.reweighted
 
     def _reached_by(self, ruling: AnyRuling) -> Iterable[str]:

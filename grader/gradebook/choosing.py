@@ -53,6 +53,8 @@ def _paths(attempts: Iterable[Marked]) -> tuple[str, ...]:
 
 
 def _latest_first(attempts: list[Marked]) -> list[list[Marked]]:
+    if len(attempts) < 2:
+        return [attempts] if attempts else []
     by_attempt = {id(marked.attempt): marked for marked in attempts}
     groups = latest_first([marked.attempt for marked in attempts])
     return [[by_attempt[id(attempt)] for attempt in group] for group in groups]

@@ -30,7 +30,7 @@ def read_rows(assignment: Assignment, output: Path) -> list[OverrideRow]:
 
 class Paperwork:
     def __init__(
-        self, assignment: Assignment, output: Path, records: Records, works: list[Work], with_totals: bool
+        self, assignment: Assignment, rows: list[OverrideRow], records: Records, works: list[Work], with_totals: bool
     ) -> None:
         """Without `with_totals`, rows and decisions on a total are left out: they are about other exercises too."""
         self._records, self._points = records, points_by_target(assignment)
@@ -42,7 +42,7 @@ class Paperwork:
         self._offers: dict[str, list[Offer]] = defaultdict(list)
         self._groups = {work.student.key: [mate.key for mate in work.group] for work in works if work.group}
         students = {work.student.key for work in works}
-        for row in read_rows(assignment, output):
+        for row in rows:
             if row.is_filled and row.student not in students:
                 raise no_such_student(row.place, row.student)
             if self._is_marked_now(row.target):

@@ -9,7 +9,7 @@ from grader.execution.environment import Environment
 from grader.execution.linux.confinement import obstacle
 from grader.gradebook.attempts import gather
 from grader.gradebook.class_environment import ClassEnvironment, built_environment, named_environment
-from grader.gradebook.paperwork import Paperwork
+from grader.gradebook.paperwork import Paperwork, read_rows
 from grader.gradebook.rulings import Rulings
 from grader.gradebook.store import Records, Store
 from grader.messages import grading as grading_words
@@ -23,9 +23,14 @@ class Register:
         self.assignment, self.store, self.records, self.rulings = assignment, store, records, rulings
         # Outputs that cover more than --only does are the real ones, and are left alone.
         self.is_partial = bool(set(records.outputs.exercises) & set(assignment.all_ids) - set(assignment.ids))
-        self.works, self.unmatched = gather(assignment, records.intake, rulings, has_source)
+        self._rows = read_rows(self.reweighted, store.output)
+        self.gather(has_source)
         self._check_one_variant()
-        self.paperwork = Paperwork(self.reweighted, store.output, records, self.works, with_totals=not self.is_partial)
+
+    def gather(self, has_source: bool = False) -> None:
+        """Work out whose each file is, under the rulings as they now stand."""
+        self.works, self.unmatched = gather(self.assignment, self.records.intake, self.rulings, has_source)
+        self.paperwork = Paperwork(self.reweighted, self._rows, self.records, self.works, not self.is_partial)
 
     @property
     def reweighted(self) -> Assignment:

@@ -109,6 +109,16 @@ def test_another_assignments_folder_and_a_damaged_or_later_store_are_refused(tmp
     assert (tmp_path / "out/results.json").read_bytes() == before
 
 
+def test_a_store_of_format_2_gains_its_table_and_keeps_its_marks(tmp_path):
+    grade(assignment(tmp_path), hand_in(tmp_path, {"2027001.py": HALF}))
+    write(tmp_path / "out/overrides.csv", "학번,문항,점수\n2027001,basics-2,1")
+    grade(tmp_path)
+    database = sqlite3.connect(tmp_path / "out/submissions/store.sqlite")
+    database.executescript("DROP TABLE actions; PRAGMA user_version = 2")
+    database.close()
+    assert "달라진 점수" not in grade(tmp_path) and scores(tmp_path) == {"2027001": 3}
+
+
 class TestOnlyWhatChangedRunsAgain:
     """The submission's answer differs every time that it runs."""
 

@@ -27,7 +27,7 @@ MORE_LINES = "이 밖의 {count}가지는 보고서에 있습니다."
 UNMATCHED = '주인을 모르는 파일이 있습니다. --assign "파일=학번"이나 --assign "파일=ignore"로 정하세요.'
 CHANGED = "지난번과 달라진 점수"
 NONE, PENDING = "없음", "채점 전"
-COPIES = "서로 닮은 답안이 {count}쌍 있습니다. 보고서에서 확인하세요."
+COPIES = "서로 닮은 답안이 {count}쌍 있습니다. 점수에는 반영하지 않았습니다."
 WROTE = "보고서({report})와 성적표, 학생별 피드백을 만들었습니다."
 OPEN_THE_DESK = "답안을 보면서 처리하려면: grader review -o {folder}"
 KEPT = "직접 고친 파일은 다른 이름으로 남겨 두었습니다: {path}"
