@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from grader.bank import source
-from grader.bank.schema import Keys, Points, Share, listed
+from grader.bank.schema import Keys, Points, Prose, Share, listed
 from grader.bank.source import AuthoringError
 from grader.errors import InputError
 from grader.execution.runs import Limits
@@ -32,6 +32,12 @@ class LimitKeys(Keys, kw_only=True):
 class Section(Keys, kw_only=True):
     roster: str = ""  # without one, the students whose 분반 or Section column has its name
     due: str = ""
+
+
+class ExamKeys(Keys, kw_only=True):
+    minutes: Annotated[int, Meta(ge=0, le=1440)] = 0
+    instructions: Prose = ""
+    spares: Annotated[int, Meta(ge=0, le=100)] = 3
 
 
 class LatePenalty(NamedTuple):
@@ -62,6 +68,7 @@ class Settings(Keys, kw_only=True):
     due: str = ""
     late_penalty: str = "0%"
     extensions: dict[str, str] = {}
+    exam: ExamKeys = field(default_factory=ExamKeys)
     lms_column: str = ""
     file_pattern: str = ""
     limits: LimitKeys | None = None

@@ -43,6 +43,7 @@ def _report_kept(paths: list[Path]) -> None:
 @options.output("FILE", "The .pdf or .html to write. Its data files go beside it.")
 @click.option("--answers", is_flag=True, help="The key: answers, accepted ranges, worked solutions and model code.")
 @options.whole_class
+@click.option("--exam", is_flag=True, help="Number the questions; with --class, write answer sheets to scan too.")
 @click.option("--html", is_flag=True, help="With --class, write HTML in place of PDF.")
 @options.assignment
 @options.only
@@ -53,6 +54,7 @@ def worksheet(
     output: Path,
     answers: bool,
     whole_class: bool,
+    exam: bool,
     html: bool,
     folder: Path | None,
     only: tuple[str, ...],
@@ -65,12 +67,17 @@ def worksheet(
 
     assignment, student = options.open_for(folder, only, number, roster, whole_class)
     if whole_class:
-        _report_kept(sheets.write_class(assignment, output, "html" if html else "pdf", answers, jobs))
+        from grader.publish.class_sheets import write_class
+
+        _report_kept(write_class(assignment, output, sheets.SheetForm("html" if html else "pdf", answers, exam), jobs))
         say(
             f"{output}: {len(assignment.class_list())} {'keys' if answers else 'sheets'}. answer-key.xlsx is for you alone."
         )
+        if exam and not answers:
+            spares = assignment.settings.exam.spares
+            say(f"Print all-sheets.pdf and answer-sheets.pdf on both sides. Each ends with {spares} spare(s).")
     else:
-        for path in sheets.write_sheet(assignment, student, output, answers):
+        for path in sheets.write_sheet(assignment, student, output, answers, exam):
             say(str(path))
 
 
@@ -107,7 +114,7 @@ def grade(
 ) -> None:
     """Grade a class.
 
-    SOURCE is a folder, a Canvas, Moodle or Blackboard zip, or a CSV or xlsx of typed answers. Without it, what DIR
+    SOURCE is a folder, a Canvas, Moodle or Blackboard zip, a CSV or xlsx of typed answers, or scans of an exam's answer sheets. Without it, what DIR
     holds is graded again.
     """
     from grader.assignment.assignment import Assignment

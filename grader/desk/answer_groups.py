@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from grader.assignment.assignment import Assignment
 from grader.bank.exercise import Exercise
+from grader.bank.kinds.formula import FormulaPart
 from grader.bank.kinds.part import Part
 from grader.desk.state import ClassState, Sheet
 from grader.errors import InputError
 from grader.gradebook.decide import GradeStatus
-from grader.gradebook.groups import RIGHT, UNANSWERED, group_of, mark_on_group
-from grader.gradebook.rulings import GroupMark
+from grader.gradebook.groups import RIGHT, UNANSWERED, UNCONFIRMED, group_of, mark_on_group
+from grader.gradebook.rulings import GroupMark, QuestionRuling
 from grader.gradebook.selection import Selection
+from grader.intake.roster import Student
+from grader.intake.scans.pages import HANDWRITING
 from grader.marking.kinds.text import TextTask
 from grader.marking.record import PartResult, Status
 from grader.render.documents.feedback_view import PartFeedback
@@ -28,6 +31,10 @@ class Question(NamedTuple):
     @property
     def is_essay(self) -> bool:
         return self.part.kind == TextTask.kind
+
+    @property
+    def symbols(self) -> list[str]:
+        return list(self.part.symbols) if isinstance(self.part, FormulaPart) else []
 
 
 class Member(NamedTuple):
@@ -47,8 +54,31 @@ class Group:
         return self.name not in (RIGHT, UNANSWERED)
 
     @property
+    def is_read_singly(self) -> bool:
+        """As an essay is, and code on paper."""
+        return self.is_written and (self.question.is_essay or str(self.automatic.answer).startswith(HANDWRITING))
+
+    @property
     def title(self) -> str:
         return words.group_title(self.name, self.automatic)
+
+    @property
+    def description(self) -> str:
+        """Tells it from the others in the list of actions."""
+        return words.group_description(self.title, self.members[0].sheet.student.id, len(self.members))
+
+    @property
+    def exceptions(self) -> list[Student]:
+        """Those in it whose mark it does not give: they have their own, or other work of theirs counts."""
+        item = self.question.item
+        return [
+            sheet.student
+            for sheet, selection in self.members
+            if selection is not sheet.grade.selection
+            or any(
+                one.target == item and one.score is not None for one in self._state.rulings.own_marks(sheet.student.key)
+            )
+        ]
 
     def stem(self) -> list[Block]:
         """What the parts share, as its first student saw it."""
@@ -106,6 +136,10 @@ def question_of(state: ClassState, item: str) -> Question:
     return found
 
 
+def ruling_on(state: ClassState, question: Question) -> QuestionRuling:
+    return state.rulings.on_question(question.item, state.register.assignment.points(question.exercise, question.part))
+
+
 def groups_of(state: ClassState, question: Question, sheets: list[Sheet] | None = None) -> list[Group]:
     """In the order of their first students, which no mark changes."""
     item = question.item
@@ -122,7 +156,9 @@ def groups_of(state: ClassState, question: Question, sheets: list[Sheet] | None 
         for name, selection in found.items():
             members.setdefault(name, []).append(Member(sheet, selection))
             waiting[name] = waiting.get(name, 0) + _waits(sheet, selection, item)
-    return [Group(state, question, name, found, waiting[name]) for name, found in members.items()]
+    return [
+        Group(state, question, name, found, waiting[name]) for name, found in members.items() if name != UNCONFIRMED
+    ]
 
 
 def _waits(sheet: Sheet, selection: Selection, item: str) -> bool:

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from grader import times
 from grader.desk import answer_groups, dropping
-from grader.desk.answer_groups import Question
+from grader.desk.answer_groups import Group, Question
 from grader.desk.state import ClassState, Sheet
 from grader.desk.to_do import WAIVABLE
 from grader.desk.web import command, session, sheet_of, way_back
@@ -30,6 +30,7 @@ from grader.gradebook.rulings import (
     OwnMark,
     Precedence,
     QuestionRuling,
+    Reading,
     Reveal,
     RubricLine,
     Waiver,
@@ -37,7 +38,7 @@ from grader.gradebook.rulings import (
 from grader.intake.matching import Matcher
 from grader.intake.overrides import TOTAL
 from grader.render.messages import desk as words
-from grader.text import printable
+from grader.text import printable, shorten
 
 blueprint = flask.Blueprint("commands", __name__)
 
@@ -98,6 +99,29 @@ def owner(state: ClassState) -> None:
     state.rule([Owner(entry.key, entry.path, number, entry.assigned, _text("student")) for entry in entries])
 
 
+@blueprint.post("/readings")
+@command
+def readings(state: ClassState) -> str | None:
+    """A field that is left empty still waits, so that no answer becomes a blank by a stray Enter."""
+    form, rulings = flask.request.form, list[AnyRuling]()
+    owners = {
+        one.entry.key: (key, one.entry) for key, work in state.works.items() for one in work.attempts if one.entry.scan
+    }
+    for field, typed in zip(form.getlist("field"), form.getlist("text")):
+        key, _, item = field.partition(" ")
+        if key not in owners or item not in owners[key][1].cells:
+            raise InputError(words.STALE_PAGE)
+        if text := shorten(typed.strip(), _MAX_CHARACTERS):
+            rulings.append(Reading(key, item, text if text.strip("-–—") else "", owners[key][0]))
+    if rulings:
+        state.rule(rulings)
+    if "passed" not in form:
+        return None
+    return flask.url_for(
+        "pages.readings", passed=form.get("passed", 0, int) + len(form.getlist("field")) - len(rulings)
+    )
+
+
 @blueprint.post("/lateness")
 @command
 def lateness(state: ClassState) -> None:
@@ -156,59 +180,61 @@ def group(state: ClassState) -> None:
     question, name = answer_groups.question_of(state, _text("item")), _text("group")
     score, comment = (None, "") if _text("clear") else (_score(question.points), _text("comment"))
     share = None if score is None else score / question.points if question.points else 1.0
-    members: tuple[str, ...] = ()
-    if name.startswith(BY_OUTPUTS):
-        found = [one for one in answer_groups.groups_of(state, question) if one.name == name]
-        members = tuple({member.selection.answer(question.item).ids[-1] for one in found for member in one.members})
-    state.rule([GroupMark(question.item, name, share, None, comment, members)])
+    found = _group(state, question, name)
+    ids = {member.selection.answer(question.item).ids[-1] for member in found.members if name.startswith(BY_OUTPUTS)}
+    state.rule([GroupMark(question.item, name, share, None, comment, tuple(ids), found.description, question.points)])
+
+
+def _group(state: ClassState, question: Question, name: str) -> Group:
+    if found := next((one for one in answer_groups.groups_of(state, question) if one.name == name), None):
+        return found
+    raise InputError(words.STALE_PAGE)
 
 
 @blueprint.post("/essay")
 @command
 def essay(state: ClassState) -> str | None:
-    """The rubric as the form has it; then, unless only that was to be saved, the mark of the essay."""
+    """A change to the rubric is an action of its own, so that undoing one essay's mark leaves the others' alone."""
     question, name = answer_groups.question_of(state, _text("item")), _text("group")
-    rulings: list[AnyRuling] = []
-    applied = []
-    for line in state.rulings.rubric(question.item):
-        if _text(f"text-{line.id}") and (now := _rubric_line(question, line.id, line.id)) != line:
-            is_only_rounded = abs(now.deduction - line.deduction) * question.points <= _ROUNDING
-            if now.text != line.text or not is_only_rounded:
-                rulings.append(now)
-        applied += [line.id] if line.id in flask.request.form.getlist("line") else []
+    score, comment, found = _score(question.points), _text("comment"), _group(state, question, name)
+    rubric = state.rulings.rubric(question.item)
+    applied = [line.id for line in rubric if line.id in flask.request.form.getlist("line")]
+    changed: list[AnyRuling] = [_rubric_line(question, line.id, line.id) for line in rubric if _is_edited(line.id)]
     if _text("text-new"):
-        rulings.append(added := _rubric_line(question, secrets.token_hex(4), "new"))
+        changed.append(added := _rubric_line(question, secrets.token_hex(4), "new"))
         applied.append(added.id)
+    if changed:
+        state.rule(changed)
     if _text("rubric_only"):
-        if rulings:
-            state.rule(rulings)
         return None
-    score = _score(question.points)
     share = None if score is None or not question.points else score / question.points
-    state.rule([*rulings, GroupMark(question.item, name, share, tuple(applied), _text("comment"))])
+    state.rule([GroupMark(question.item, name, share, tuple(applied), comment, (), found.description, question.points)])
     return flask.url_for("pages.read", item=question.item, after=name)
+
+
+def _is_edited(line: str) -> bool:
+    """On this page. Another tab may have changed it since."""
+    return any(_text(f"{field}-{line}") != _text(f"shown-{field}-{line}") for field in ("text", "lost"))
 
 
 def _rubric_line(question: Question, id: str, field: str) -> RubricLine:
     if (lost := _number(f"lost-{field}", question.points)) is None:
         raise InputError(words.NO_DEDUCTION)
-    return RubricLine(question.item, id, _text(f"text-{field}"), lost / (question.points or 1))
+    return RubricLine(question.item, id, _text(f"text-{field}"), lost / (question.points or 1), question.points)
 
 
 @blueprint.post("/question")
 @command
 def question(state: ClassState) -> None:
     asked, wanted = answer_groups.question_of(state, _text("item")), _text("do")
-    written = state.register.assignment.points(asked.exercise, asked.part)
-    now = state.rulings.on(QuestionRuling, asked.item) or QuestionRuling(asked.item, written)
-    points = None if asked.points == written else asked.points
-    if wanted == "everyone":
-        state.rule([QuestionRuling(asked.item, written, points or None, for_everyone=True)])
-    elif wanted == "restore":
-        state.rule([QuestionRuling(asked.item, written)])
-    elif written:
-        points = 0 if wanted == "drop" else _number("worth", _MAX_POINTS)
-        state.rule([QuestionRuling(asked.item, written, points, now.for_everyone)])
+    now = answer_groups.ruling_on(state, asked)
+    points = now.points if wanted else _number("worth", _MAX_POINTS)
+    if wanted == "restore" and not now.ignores_answers:
+        points = None
+    is_dropped = wanted == "drop" or points == 0
+    points = now.points if is_dropped else points
+    for_everyone = wanted == "everyone" or (now.for_everyone and not wanted)
+    state.rule([QuestionRuling(asked.item, now.over, points, for_everyone, is_dropped)])
 
 
 @blueprint.post("/precedence")

@@ -14,6 +14,7 @@ from grader.gradebook.rulings import (
     OwnMark,
     Precedence,
     QuestionRuling,
+    Reading,
     Reveal,
     RubricLine,
     Waiver,
@@ -41,7 +42,7 @@ def of_student(state: ClassState, sheet: Sheet) -> list[Event]:
                 return decision.student == key
             case Owner():
                 return key in (ruling.student, ruling.was_of)
-            case DaysLate() | Precedence() | Waiver():
+            case Reading() | DaysLate() | Precedence() | Waiver():
                 return ruling.student == key
             case Reveal(student):
                 return student in ("", key)

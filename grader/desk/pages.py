@@ -8,13 +8,14 @@ from flask.typing import ResponseReturnValue
 
 from grader.desk import answer_groups, history, preview
 from grader.desk.files import ShownFile, opening, shown_file
+from grader.desk.readings import scanned_page, waiting_crops
 from grader.desk.state import ClassState, Sheet
 from grader.desk.to_do import likely_owners, open_copies
 from grader.desk.to_do import to_do as all_to_do
 from grader.desk.web import page, session, sheet_of, show
 from grader.errors import InputError
 from grader.gradebook.decide import seen_digest
-from grader.gradebook.rulings import QuestionRuling, Reveal
+from grader.gradebook.rulings import Reveal
 from grader.render.documents.listings import faulty_lines
 from grader.render.documents.overview import counts, overview
 from grader.render.messages import desk as words
@@ -28,6 +29,7 @@ blueprint = flask.Blueprint("pages", __name__)
 _ASSETS = {"desk.js": "desk/desk.js", "math.woff2": "fonts/SheetMath.woff2"}
 _STUDENTS_ON_A_PAGE = 200
 _GROUPS_ON_A_PAGE = 20
+_CROPS_ON_A_SCREEN = 16
 _LISTED_NAMES = 60
 
 
@@ -62,7 +64,7 @@ def to_do(state: ClassState) -> str:
 @page
 def questions(state: ClassState) -> str:
     return show(
-        "questions", rows=answer_groups.summaries(state), ruling_on=lambda item: state.rulings.on(QuestionRuling, item)
+        "questions", rows=answer_groups.summaries(state), ruling_on=functools.partial(answer_groups.ruling_on, state)
     )
 
 
@@ -70,9 +72,8 @@ def questions(state: ClassState) -> str:
 @page
 def question(state: ClassState, item: str) -> str:
     asked = answer_groups.question_of(state, item)
-    ruling = state.rulings.on(QuestionRuling, item)
-    is_settled = bool(ruling and (ruling.for_everyone or ruling.points == 0 == asked.points))  # whatever the answer
-    groups = [] if is_settled else answer_groups.groups_of(state, asked)
+    ruling = answer_groups.ruling_on(state, asked)
+    groups = [] if ruling.ignores_answers else answer_groups.groups_of(state, asked)
     if not asked.is_essay:
         groups.sort(key=lambda group: (not (group.waiting or group.mark), not group.is_written, -len(group.members)))
     shown, number, pages = _paged(groups, _GROUPS_ON_A_PAGE)
@@ -85,7 +86,6 @@ def question(state: ClassState, item: str) -> str:
         page=number,
         pages=pages,
         ruling=ruling,
-        is_settled=is_settled,
         can_reweight=bool(state.register.assignment.points(asked.exercise, asked.part)),
     )
 
@@ -95,7 +95,7 @@ def question(state: ClassState, item: str) -> str:
 def read(state: ClassState, item: str) -> ResponseReturnValue:
     """One essay: the one that is named, else the first that waits after the one named `after`."""
     asked, arguments = answer_groups.question_of(state, item), flask.request.args
-    essays = [group for group in answer_groups.groups_of(state, asked) if group.is_written]
+    essays = [group for group in answer_groups.groups_of(state, asked) if group.is_read_singly]
     names = [group.name for group in essays]
     start = names.index(arguments["after"]) + 1 if arguments.get("after") in names else 0
     waiting = [index for index, group in enumerate(essays) if group.waiting]
@@ -118,6 +118,24 @@ def read(state: ClassState, item: str) -> ResponseReturnValue:
         following=next(iter(names[index + 1 :]), None),
         rubric=state.rulings.rubric(item),
     )
+
+
+@blueprint.get("/readings")
+@page
+def readings(state: ClassState) -> ResponseReturnValue:
+    """A screen of them. Those that were left empty on earlier screens are `passed` over."""
+    crops, passed = waiting_crops(state), flask.request.args.get("passed", 0, int)
+    if not (rest := crops[passed:]):
+        return flask.redirect(flask.url_for("pages.to_do"), 303)
+    return show("readings", crops=rest[:_CROPS_ON_A_SCREEN], waiting=len(rest), passed=passed)
+
+
+@blueprint.get("/pictures/<name>")
+def picture(name: str) -> ResponseReturnValue:
+    found = session().store.pictures(name).get(flask.request.args.get("item", ""))
+    if found is None:
+        flask.abort(404)
+    return flask.Response(found, mimetype="image/jpeg")
 
 
 @blueprint.get("/students")
@@ -157,6 +175,7 @@ def student(state: ClassState, key: str) -> str:
         exercises=[builder.exercise(exercise, result, whole=True) for exercise, result in pairs],
         parts=grade.result.by_item(),
         files=_files_of(state, sheet),
+        scanned_page=functools.partial(scanned_page, grade.selection),
         sentences=grades.sentences(grade.holds, grade.remarks),
         own_marks={decision.target: decision for decision in state.rulings.own_marks(key)},
         events=history.of_student(state, sheet),

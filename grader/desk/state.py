@@ -28,6 +28,7 @@ from grader.gradebook.rulings import (
     OwnMark,
     Precedence,
     QuestionRuling,
+    Reading,
     Reveal,
     RubricLine,
     Rulings,
@@ -150,7 +151,7 @@ class ClassState:
     def builder(self, sheet: Sheet, grade: Grade | None = None) -> FeedbackBuilder:
         """The instructor's view of a student's work, with the answers."""
         variant = self.assignment.variant(sheet.examined.variant_of)
-        return FeedbackBuilder(self.assignment, grade or sheet.grade, variant, self.store.cells_of, reveal=True)
+        return FeedbackBuilder(self.assignment, grade or sheet.grade, variant, self.store, reveal=True)
 
     def rule(self, rulings: list[AnyRuling]) -> None:
         action = self.store.add_action(rulings)
@@ -169,7 +170,7 @@ class ClassState:
     def _follow(self, action: Action) -> None:
         for student in {student for ruling in action.rulings for student in self._reached_by(ruling)}:
             self._sheets.pop(student, None)
-        if any(isinstance(ruling, Owner | DaysLate) for ruling in action.rulings):
+        if any(isinstance(ruling, Owner | Reading | DaysLate) for ruling in action.rulings):
             self.register.gather()
             self._examine()
         self.assignment = self.register.reweighted
@@ -181,7 +182,7 @@ class ClassState:
                 return [decision.student]
             case Precedence(student) | Waiver(student):
                 return [student]
-            case Owner() | DaysLate() | Reveal() | Dismissal():
+            case Owner() | Reading() | DaysLate() | Reveal() | Dismissal():
                 return []
             case GroupMark(item, group) if not ruling.members:
                 return self._in_groups(item, {group})
@@ -202,4 +203,7 @@ class ClassState:
 
 def _signature(work: Work) -> Hashable:
     attempts = [(one.entry.key, one.entry.assigned, one.late, one.days, one.doubt) for one in work.attempts]
-    return tuple(attempts), tuple(entry.key for entry in work.doubtful), tuple(work.group)
+    readings = [
+        (item, one.entry.cells[item]) for one in work.attempts if one.entry.scan for item in one.entry.scan.confirmed
+    ]
+    return tuple(attempts), tuple(readings), tuple(entry.key for entry in work.doubtful), tuple(work.group)

@@ -24,7 +24,7 @@ _OF_ANSWERS = (
     HoldKind.UNGRADED,
 )
 _OF_DECISIONS = (HoldKind.OUTDATED_DECISION, HoldKind.UNCLEAR_POINTS, HoldKind.OUTDATED_TOTAL)
-WAIVABLE = (HoldKind.NOT_ISSUED, HoldKind.OTHER_EXERCISES, HoldKind.STALE_DOWNLOAD)
+WAIVABLE = (HoldKind.NOT_ISSUED, HoldKind.OTHER_EXERCISES, HoldKind.STALE_DOWNLOAD, HoldKind.MISSING_PAGE)
 _SETTLED_BY = {
     **dict.fromkeys(HOLDS_OF_LATENESS, "lateness"),
     **dict.fromkeys(_OF_DECISIONS, "mark"),
@@ -65,6 +65,7 @@ class Waiting(NamedTuple):
 class ToDo(NamedTuple):
     unmatched: list[Unmatched]
     cases: list[Cases]
+    readings: int
     answers: list[Waiting]
     missing: list[Sheet]
     copies: list[Copy]
@@ -72,7 +73,7 @@ class ToDo(NamedTuple):
 
     @property
     def holds_grades_back(self) -> bool:
-        return bool(self.unmatched or self.cases or self.answers or self.missing)
+        return bool(self.unmatched or self.cases or self.readings or self.answers or self.missing)
 
 
 def to_do(state: ClassState) -> ToDo:
@@ -83,12 +84,13 @@ def to_do(state: ClassState) -> ToDo:
         for item in {item for hold in sheet.grade.holds if hold.kind in _OF_ANSWERS for item in hold.items}:
             held_on.setdefault(item, []).append(sheet)
         for hold in sheet.grade.holds:
-            if hold.kind not in (*_OF_ANSWERS, HoldKind.UNCLEAR_OWNER):  # an unmatched file stands for the last
+            if hold.kind not in (*_OF_ANSWERS, HoldKind.UNCONFIRMED, HoldKind.UNCLEAR_OWNER):  # the last has its file
                 by_kind.setdefault(hold.kind, []).append(Case(sheet, hold))
     asked = [question for item, question in questions(state.assignment).items() if item in held_on]
     return ToDo(
         state.register.unmatched,
         [Cases(kind, _SETTLED_BY.get(kind, "files"), by_kind[kind]) for kind in HoldKind if kind in by_kind],
+        sum(len(hold.items) for sheet in sheets for hold in sheet.grade.holds if hold.kind is HoldKind.UNCONFIRMED),
         [Waiting(one, [group for group in groups_of(state, one, held_on[one.item]) if group.waiting]) for one in asked],
         [sheet for sheet in sheets if sheet.grade.status is GradeStatus.MISSING],
         open_copies(state),

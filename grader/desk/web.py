@@ -10,8 +10,10 @@ from flask.typing import ResponseReturnValue
 from grader.desk.session import Session
 from grader.desk.state import ClassState, Sheet
 from grader.errors import InputError
+from grader.gradebook.entries import Entry
 from grader.gradebook.standings import Standing
 from grader.intake.roster import Student
+from grader.intake.scans.pages import WHOLE_PAGE
 from grader.render.formats.html import Html
 from grader.render.formats.templates import render
 from grader.render.messages import desk as words
@@ -30,6 +32,10 @@ def link_to(student: Student | Standing) -> str:
     return flask.url_for("pages.student", key=fold(student.id))
 
 
+def _picture_of(entry: Entry, item: str = WHOLE_PAGE) -> str:
+    return flask.url_for("pages.picture", name=entry.scan.pictures, item=item) if entry.scan else ""
+
+
 def show(template: str, **values: Any) -> str:
     desk = session()
     state, failure = desk.state, desk.failure
@@ -42,6 +48,7 @@ def show(template: str, **values: Any) -> str:
         url=flask.url_for,
         here=flask.request.full_path,
         link=link_to,
+        picture=_picture_of,
         html=Html(),
         words=words,
         failure="" if desk.is_busy else failure,

@@ -12,6 +12,7 @@ from grader.gradebook.entries import IGNORE, Entry
 from grader.gradebook.holds import HOLDS_OF_LATENESS, HoldKind
 from grader.gradebook.intake import Intake
 from grader.gradebook.lateness import Lateness
+from grader.gradebook.paper import as_confirmed, match_pages
 from grader.gradebook.rulings import DaysLate, Owner, Rulings
 from grader.intake.file_names import copy_number, series
 from grader.intake.matching import Doubt, Match, Matcher
@@ -56,10 +57,11 @@ def gather(
     """Each student's work, in the roster's order, and what belongs to nobody. Notes on entries what the export says."""
     roster = assignment.roster
     matcher = Matcher(roster, assignment.settings.file_pattern)
-    as_ruled = [_as_ruled(entry, rulings, matcher) for entry in intake.entries]
+    as_ruled = [as_confirmed(_as_ruled(entry, rulings, matcher), rulings) for entry in intake.entries]
     entries = [entry for entry in as_ruled if entry.assigned != IGNORE]
     owners = {entry.path: entry.assigned for entry in entries if entry.assigned and not entry.replaced_in}
-    matches = [(entry, _match(matcher, entry, owners.get(entry.path, ""))) for entry in entries]
+    matches = [(entry, _match(matcher, entry, owners.get(entry.path, ""))) for entry in entries if not entry.scan]
+    matches += match_pages([entry for entry in entries if entry.scan], matcher)
     lateness = Lateness(assignment, matcher, matches, intake.batches if has_source else None)
     for entry, ruled in zip(intake.entries, as_ruled):
         entry.export = ruled.export

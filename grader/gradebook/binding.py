@@ -113,7 +113,7 @@ def _new_decision(
         batch_of_rows = batch if row.target == TOTAL else batch_of_rows
     maximum = now if out_of is None else out_of
     if row.score is not None and not 0 <= row.score <= maximum + _ROUNDING:
-        fix = table_words.WORTH_NOW.format(points=now) if maximum != now else ""
+        fix = table_words.WORTH_NOW.format(points=now) if maximum != now else "" if now else table_words.WORTH_NOTHING
         raise InputError(
             table_words.SCORE_OUT_OF_RANGE.format(place=row.place, score=row.written_score, maximum=maximum, fix=fix)
         )

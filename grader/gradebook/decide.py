@@ -84,7 +84,7 @@ def decide(dossier: Dossier, rows: list[Decision], rulings: Rulings) -> Grade:
     holds, offers = _doubts(dossier, choice)
     holds = [hold for hold in holds if not _is_waived(hold, dossier, rulings)]
     remarks = [*counted.selection.remarks, *counted.applied.remarks]
-    if choice.earlier_kept:
+    if choice.earlier_kept and not holds:  # what waits may yet turn the choice
         remarks.append(Remark(RemarkKind.ON_TIME_KEPT))
     result = counted.applied.result
     has_marks = any(part.overridden for part in result.parts)
@@ -204,7 +204,8 @@ def _offers(
     """A row for each target in `again`, and for each other part that a person can settle."""
     if HoldKind.UNGRADED in doubted:  # what the student wrote may not be known yet
         again = []
-    items = [item for kind, items in doubted.items() if kind is not HoldKind.UNGRADED for item in items]
+    wants_no_mark = (HoldKind.UNGRADED, HoldKind.UNCONFIRMED)
+    items = [item for kind, items in doubted.items() if kind not in wants_no_mark for item in items]
     first_time = [item for item in items if not {item, item.partition(".")[0]} & set(again)]
     return [offer_of(student.key, target, selection, again=target in again) for target in (*first_time, *again)]
 

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+import msgspec
+
 from grader.gradebook.decided import Decision
 from grader.gradebook.decisions import Applied, apply_decisions, items_under
 from grader.gradebook.groups import ruled_parts
-from grader.gradebook.rulings import Precedence, Rulings
+from grader.gradebook.rulings import Precedence, QuestionRuling, Rulings
 from grader.gradebook.selection import Selection
 from grader.marking.record import total
 
@@ -25,11 +27,21 @@ def winner(student: str, disagreement: Disagreement, rulings: Rulings) -> Preced
     return chosen if chosen and abs(chosen.desk_score - disagreement.desk_score) <= _DUST else None
 
 
+def _is_settled(item: str, rulings: Rulings) -> bool:
+    ruling = rulings.on(QuestionRuling, item)
+    return ruling is not None and ruling.ignores_answers
+
+
+def _comment_alone(decision: Decision) -> Decision:
+    return msgspec.structs.replace(decision, score=None)
+
+
 def apply_all(
     student: str, rows: list[Decision], own: list[Decision], selection: Selection, rulings: Rulings
 ) -> tuple[Applied, list[Disagreement]]:
     """`rows` and `own`, the desk's marks for this student alone, are on exercises and parts."""
     ruled = ruled_parts(selection, rulings)
+    own = [_comment_alone(one) if _is_settled(one.target, rulings) else one for one in own]
     if not (rows and (own or ruled)):
         return apply_decisions([*rows, *own], selection, ruled), []
     by_the_desk = apply_decisions(own, selection, ruled).result.by_item()

@@ -59,7 +59,7 @@ class Dossier(NamedTuple):
         """What a total is about."""
         seen = []
         for entry in self.handed_in:
-            cells = [f"{item} {text_id(cell)}" for item, cell in entry.cells.items() if cell]
+            cells = [f"{item} {text_id(cell)}" for item, cell in entry.cells.items() if cell and not entry.scan]
             seen += cells or [entry.digest or entry.path]
         if seen:  # a total for handing in nothing holds whatever the exercises are
             seen += [f"exercise {exercise.id}" for exercise in self.blank.exercises]

@@ -8,6 +8,7 @@ from grader.files import digest
 from grader.intake.answer_table import Row
 from grader.intake.archives import SourceFile
 from grader.intake.file_names import series
+from grader.intake.scans.pages import Scan
 from grader.submission.problems import FileProblem
 
 IGNORE = "ignore"
@@ -22,7 +23,7 @@ class ExportNote(msgspec.Struct, omit_defaults=True):
 
 
 class Entry(msgspec.Struct, kw_only=True, omit_defaults=True):
-    """A file, or a row of typed answers."""
+    """A file, a row of typed answers, or a scanned page."""
 
     path: str
     digest: str  # of its content; empty for a file that was not read
@@ -34,6 +35,7 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True):
     saved_again: float = 0  # a later time at which it came with the same content
     problem: FileProblem | None = None
     row: Row | None = None
+    scan: Scan | None = None  # of a scanned page. What was read off it is its `row`.
     replaced_in: int = 0  # the batch in which this row was corrected or cleared
     followed: bool = False  # a row that its table has a later attempt in place of
     vanished: bool = False  # a row that its table no longer has

@@ -13,7 +13,9 @@ from grader.gradebook.attempts import Attempt, Work
 from grader.gradebook.choosing import Marked
 from grader.gradebook.class_environment import ClassEnvironment
 from grader.gradebook.dossier import Dossier
+from grader.gradebook.entries import Entry
 from grader.gradebook.own_modules import importable
+from grader.gradebook.paper import mark_pages
 from grader.gradebook.running import ClassRunner
 from grader.gradebook.sitting import Sitting
 from grader.gradebook.store import Store
@@ -97,6 +99,9 @@ class Examiner:
         entry = attempt.entry
         if entry.problem:
             raise UnreadableFileError(entry.problem)
+        if entry.scan:
+            pages = [one.entry for one in work.attempts if _are_of_one_sheet(one.entry, entry)]
+            return Marked(attempt, mark_pages(sitting.scheme, pages))
         if entry.row:
             filled = {item: cell for item, cell in entry.cells.items() if cell}
             others = tuple(name for name in self._withheld if any(item.startswith(f"{name}.") for item in filled))
@@ -190,6 +195,10 @@ class Examiner:
                 modules = "".join(f"\n# {path} {digest(text.encode())}" for path, text in submission.modules.items())
                 return {item: code + modules for item, name in functions.items() if (code := outline.code_behind(name))}
         return {}
+
+
+def _are_of_one_sheet(one: Entry, other: Entry) -> bool:
+    return bool(one.row and one.scan and other.scan and one.scan.sheet_id == other.scan.sheet_id)
 
 
 def _faults(result: Result) -> set[Fault]:

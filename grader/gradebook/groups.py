@@ -6,7 +6,7 @@ from grader.gradebook.selection import Selection
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.record import Finding, PartResult, Reason, Result, Status, tidy
 
-RIGHT, UNANSWERED = "right", "unanswered"
+RIGHT, UNANSWERED, UNCONFIRMED = "right", "unanswered", "unconfirmed"
 BY_OUTPUTS = "outputs "
 
 
@@ -18,6 +18,10 @@ def group_of(item: str, selection: Selection) -> str:
         return RIGHT
     if finding.status is Status.MISSING and not finding.reason:
         return UNANSWERED
+    if finding.reason is Reason.UNCONFIRMED:  # it is not known yet what it is
+        return UNCONFIRMED
+    if finding.reason is Reason.NO_COLUMN:
+        return Reason.NO_COLUMN.value
     if finding.carried_from:
         return f"carried {finding.carried_from}"
     if "chosen" in facts:  # their numbers differ from sheet to sheet
@@ -42,11 +46,14 @@ def ruled_parts(selection: Selection, rulings: Rulings) -> dict[str, PartResult]
     ruled = {}
     for item in rulings.marked_items & selection.parts.keys() if selection.used else ():
         if mark := mark_on_group(item, selection, rulings):
-            part, share = with_comment(selection.parts[item], rulings.comment_of(mark)), rulings.share_of(mark)
+            part, share = (
+                with_comment(selection.parts[item], rulings.comment_of(mark, selection.parts[item].max_score)),
+                rulings.share_of(mark),
+            )
             ruled[item] = part if share is None else with_score(part, tidy(share * part.max_score))
     for ruling in rulings.every(QuestionRuling):
         if selection.used and (found := ruled.get(ruling.item) or selection.parts.get(ruling.item)):
-            if ruling.points == 0 == found.max_score:
+            if ruling.is_dropped:
                 ruled[ruling.item] = found._replace(finding=Finding(Status.CORRECT, Reason.DROPPED), overridden=True)
             elif ruling.for_everyone:
                 finding = Finding(Status.CORRECT, Reason.FOR_EVERYONE)
@@ -57,7 +64,9 @@ def ruled_parts(selection: Selection, rulings: Rulings) -> dict[str, PartResult]
 def reweighted(result: Result, rulings: Rulings) -> Result:
     """With the points that the desk has given to questions."""
     changed = {}
-    if items := [ruling.item for ruling in rulings.every(QuestionRuling) if ruling.points is not None]:
+    if items := [
+        ruling.item for ruling in rulings.every(QuestionRuling) if ruling.points is not None or ruling.is_dropped
+    ]:
         parts = result.by_item()
         for item in items:
             if (part := parts.get(item)) and part.max_score:

@@ -10,6 +10,7 @@ class HoldKind(StrEnum):
     # A part
     UNGRADED = "ungraded"
     REVIEW = "review"
+    UNCONFIRMED = "unconfirmed"
     UNREAD_ANSWER = "unread-answer"
     CANNOT_RUN = "cannot-run"
     OTHER_VERSIONS = "other-versions"
@@ -24,6 +25,7 @@ class HoldKind(StrEnum):
     VANISHED_ROW = "vanished-row"
     RENAMED_FILE = "renamed-file"
     DRAFT = "draft"
+    MISSING_PAGE = "missing-page"
     # What it is marked against
     NOT_ISSUED = "not-issued"
     OTHER_EXERCISES = "other-exercises"

@@ -66,8 +66,18 @@ class Intake(msgspec.Struct):
                 entry.declared_late = False
         return bool(current) or doubted or any(entry.replaced_in for entry in gone)
 
+    def add_pages(self, location: str, pages: list[Entry], late: bool | None) -> None:
+        """As `add_files`. Each scan is a source of its own: a copier gives every file the same name."""
+        source = self._begin_batch(f"{location}#{self.batches + 1}", None)
+        known = {entry.digest or entry.key: entry for entry in self.entries}
+        for page in pages:
+            entry = known.get(page.digest or page.key) or self._append(page, source)
+            entry.problem, entry.row, entry.scan = page.problem, page.row, page.scan  # it may be readable now
+            known[page.digest or page.key] = entry
+            self._declare(entry, late)
+
     def _from(self, source: int) -> list[Entry]:
-        return [entry for entry in self.entries if entry.source == source and not entry.replaced_in]
+        return [entry for entry in self.entries if entry.source == source and not (entry.replaced_in or entry.scan)]
 
     def _begin_batch(self, location: str, source: int | None) -> int:
         self.batches += 1

@@ -21,6 +21,8 @@ def doubt_about(part: PartResult, shortfalls: Collection[Shortfall]) -> HoldKind
     finding, is_typed = part.finding, part.kind != FunctionTask.kind
     if part.overridden or finding.status is Status.CORRECT:
         return None
+    if finding.reason is Reason.UNCONFIRMED:
+        return HoldKind.UNCONFIRMED
     if finding.status.is_unmarked:
         return HoldKind.REVIEW if finding.status is Status.REVIEW else HoldKind.UNGRADED
     if not part.max_score:

@@ -7,19 +7,23 @@ import msgspec
 
 from grader import tables
 from grader.assignment.assignment import Assignment
+from grader.assignment.exams import printed_exams
 from grader.assignment.rosters import place_of
 from grader.bank.unit import EDITION
 from grader.errors import InputError
 from grader.gradebook import format_1
 from grader.gradebook.entries import IGNORE, Entry
 from grader.gradebook.paperwork import read_rows
+from grader.gradebook.scanning import scanned_entries
 from grader.gradebook.store import KeptRoster, Records, Store
 from grader.gradebook.table_versions import NewTable
 from grader.intake.answer_table import read_answers
 from grader.intake.archives import read_source
 from grader.intake.file_names import is_receipt
 from grader.intake.overrides import OverrideRow
+from grader.intake.scans.sources import is_a_scan, scan_files
 from grader.messages import grading as grading_words
+from grader.output_folder import OutputFolder
 
 
 def check_request(store: Store, source: Path | None) -> None:
@@ -101,6 +105,7 @@ def receive(
     source: Path | None,
     late: bool | None,
     assigned: Sequence[tuple[str, str]],
+    jobs: int | None,
 ) -> None:
     """Add a source's files or rows, and the instructor's word on whose they are."""
     if source is None:
@@ -110,10 +115,28 @@ def receive(
         rows = read_answers(source, assignment.library, needs_times=bool(assignment.settings.deadlines))
         if not records.intake.add_rows(NewTable(store.location_of(source), list(rows)), late):
             raise InputError(grading_words.EMPTY_SOURCE.format(source=source))
+    elif pages := _scanned_pages(assignment, store, records, source, jobs):
+        records.intake.add_pages(store.location_of(source), pages, late)
     else:
         records.intake.add_files(store.location_of(source), _kept_files(source, store), late)
     for path, student in assigned:
         records.intake.assign(path, IGNORE if student.lower() == IGNORE else student)
+
+
+def _scanned_pages(
+    assignment: Assignment, store: Store, records: Records, source: Path, jobs: int | None
+) -> list[Entry]:
+    """None unless an exam has been printed, and the source is of scans."""
+    if not printed_exams(assignment.folder):
+        if source.is_file() and is_a_scan(source.name):
+            raise InputError(grading_words.NO_EXAM.format(source=source))
+        return []
+    with OutputFolder(store.output).staging() as scratch:
+        files = scan_files(source, store.output, scratch)
+        pages = list(scanned_entries(assignment, store, files, records.intake.entries, jobs)) if files else []
+    if files and not pages:
+        raise InputError(grading_words.EMPTY_SOURCE.format(source=source))
+    return pages
 
 
 def _kept_files(source: Path, store: Store) -> list[Entry]:

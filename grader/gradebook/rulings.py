@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from grader.gradebook.decided import Decision
 from grader.gradebook.holds import Hold
@@ -26,6 +26,19 @@ class Owner(Ruling, frozen=True):
     @property
     def matter(self) -> Hashable:
         return self.entry
+
+
+class Reading(Ruling, frozen=True):
+    """What stands in one field of a scanned page."""
+
+    entry: str
+    item: str
+    text: str  # empty for no answer
+    student: str  # whose page it was then
+
+    @property
+    def matter(self) -> Hashable:
+        return self.entry, self.item
 
 
 class DaysLate(Ruling, frozen=True):
@@ -59,6 +72,8 @@ class GroupMark(Ruling, frozen=True):
     comment: str = ""
     # The ids of the functions that were in it. A group of like outputs gets another name if the cases change.
     members: tuple[str, ...] = ()
+    title: str = ""  # what the group was called, and what the question was worth, for the list of actions
+    out_of: float = 1
 
     @property
     def matter(self) -> Hashable:
@@ -70,6 +85,7 @@ class RubricLine(Ruling, frozen=True):
     id: str
     text: str
     deduction: float  # a share of the points
+    out_of: float = 1  # the points then
 
     @property
     def matter(self) -> Hashable:
@@ -79,8 +95,13 @@ class RubricLine(Ruling, frozen=True):
 class QuestionRuling(Ruling, frozen=True):
     item: str
     over: float  # the points that the assignment's files gave it then. If they change, they outrank `points`.
-    points: float | None = None  # 0 drops it
+    points: float | None = None
     for_everyone: bool = False
+    is_dropped: bool = False
+
+    @property
+    def ignores_answers(self) -> bool:
+        return self.for_everyone or self.is_dropped
 
     @property
     def matter(self) -> Hashable:
@@ -133,7 +154,17 @@ class Dismissal(Ruling, frozen=True):
 
 
 AnyRuling = (
-    Owner | DaysLate | OwnMark | GroupMark | RubricLine | QuestionRuling | Precedence | Waiver | Reveal | Dismissal
+    Owner
+    | Reading
+    | DaysLate
+    | OwnMark
+    | GroupMark
+    | RubricLine
+    | QuestionRuling
+    | Precedence
+    | Waiver
+    | Reveal
+    | Dismissal
 )
 R = TypeVar("R", bound=Ruling)
 
@@ -196,16 +227,27 @@ class Rulings:
             return mark.share
         return max(0.0, 1 - sum(line.deduction for line in self._lines_of(mark)))
 
-    def comment_of(self, mark: GroupMark) -> str:
-        return "\n".join(filter(None, [*(line.text for line in self._lines_of(mark)), mark.comment]))
+    def comment_of(self, mark: GroupMark, points: float) -> str:
+        lines = [
+            f"{line.text} (−{round(line.deduction * points, 2):g})"
+            if line.deduction and mark.share is None
+            else line.text
+            for line in self._lines_of(mark)
+        ]
+        return "\n".join(filter(None, [*lines, mark.comment]))
 
     def _lines_of(self, mark: GroupMark) -> list[RubricLine]:
         return list(filter(None, (self.on(RubricLine, (mark.item, name)) for name in mark.rubric or ())))
 
     def points_of(self, item: str, written: float) -> float:
         """`written` is what the assignment's files give it."""
-        ruling = self.on(QuestionRuling, item)
-        return ruling.points if ruling and ruling.points is not None and ruling.over == written else written
+        ruling = self.on_question(item, written)
+        return 0 if ruling.is_dropped else written if ruling.points is None else ruling.points
+
+    def on_question(self, item: str, written: float) -> QuestionRuling:
+        """What still holds of the ruling on it, now that the files give it these points."""
+        ruling = self.on(QuestionRuling, item) or QuestionRuling(item, written)
+        return ruling if ruling.over == written else structs.replace(ruling, over=written, points=None)
 
     def reveals(self, student: str) -> bool:
         return any(ruling.is_on for ruling in filter(None, (self.on(Reveal, ""), self.on(Reveal, student))))

@@ -47,6 +47,8 @@ class Selection:
                 self.holds.append(Hold(marked.attempt.doubt, files=(marked.path,)))
             if marked.other_exercises:
                 self.holds.append(Hold(HoldKind.OTHER_EXERCISES, items=marked.other_exercises))
+        if self._used and (unscanned := self._on_missing_pages()):
+            self.holds.append(Hold(HoldKind.MISSING_PAGE, items=unscanned))
         self.remarks: list[Remark] = files.remarks
 
     def _parts_from_other_sources(self) -> dict[str, PartResult]:
@@ -59,13 +61,29 @@ class Selection:
         entries = [marked.attempt.entry for marked in self._all_rows]
         if self._all_files or not any(entry.asks_for_absent_parts for entry in entries):
             return {}
-        asked = {item for entry in entries for item in entry.cells}
+        asked = {item for entry in entries for item in (entry.scan.labels if entry.scan else entry.cells)}
         waiting = Finding(Status.REVIEW, Reason.NO_COLUMN)
         return {
             item: part._replace(finding=waiting)
             for item, part in blank.by_item().items()
             if item not in asked and part.max_score
         }
+
+    def _on_missing_pages(self) -> tuple[str, ...]:
+        """Parts of an answer sheet that no scanned page has, and that have not been typed in either."""
+        pages = [attempt.entry for attempt in self.rows if attempt.entry.scan]
+        printed = {item for entry in pages if entry.scan for item in entry.scan.labels}
+        unseen = printed - {item for entry in pages for item in entry.cells}
+        return (
+            tuple(item for item, part in self.parts.items() if item in unseen and part.finding.status is Status.MISSING)
+            if unseen
+            else ()
+        )
+
+    @property
+    def rows(self) -> list[Attempt]:
+        """Whether they count or not."""
+        return [marked.attempt for marked in self._all_rows]
 
     @property
     def used(self) -> list[Attempt]:

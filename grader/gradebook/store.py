@@ -31,6 +31,7 @@ T = TypeVar("T")
 
 FOLDER = "submissions"
 FORMAT = 3
+_PICTURES = "page.pictures"  # MessagePack: a JPEG of the page, and of each field with writing
 _WAIT_SECONDS = 60
 _RULINGS = msgspec.json.Decoder(list[AnyRuling])
 _SCHEMA = (
@@ -184,6 +185,16 @@ class Store:
         if digest(data) != content:
             raise OSError(grading_words.COPY_CHANGED.format(path=path, name=name))
         return data
+
+    def keep_pictures(self, pictures: Mapping[str, bytes]) -> str:
+        return self.keep(_PICTURES, msgspec.msgpack.encode(pictures))
+
+    def pictures(self, content: str) -> dict[str, bytes]:
+        """Of a scanned page, by item; none if they are lost, since the marks do not depend on them."""
+        try:
+            return dict(msgspec.msgpack.decode(self.read(_PICTURES, content))) if content.isalnum() else {}
+        except OSError:
+            return {}
 
     def cells_of(self, entry: Entry) -> list[Cell]:
         """A file's code; none if it cannot be read, which marking has reported."""

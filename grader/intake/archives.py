@@ -21,7 +21,7 @@ MAX_FILES = 50_000
 MAX_SOURCE_BYTES = 4 * 10**9
 _CLUTTER = ("__MACOSX", "__pycache__", "site-packages", "Thumbs.db", "desktop.ini")
 _UTF8_NAMES = 0x800
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError, EOFError, ValueError, OSError)
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError, EOFError, ValueError, OSError)
 
 
 class SourceFile(NamedTuple):
@@ -62,7 +62,7 @@ def read_source(source: Path, skip: Path) -> Iterator[SourceFile]:
         yield found._replace(path=printable(unicodedata.normalize("NFC", found.path)).replace("\n", " "))
 
 
-def _is_clutter(name: str) -> bool:
+def is_clutter(name: str) -> bool:
     return name in _CLUTTER or (name.startswith((".", "~$")) and name not in (".", ".."))
 
 
@@ -72,7 +72,7 @@ def _is_wanted(name: str) -> bool:
 
 def _folder(folder: Path, prefix: str, skip: Path) -> Iterator[SourceFile]:
     for path in sorted(folder.iterdir()):
-        if _is_clutter(path.name):
+        if is_clutter(path.name):
             continue
         name = prefix + (path.name if path.name.isprintable() else decode(os.fsencode(path.name)) or path.name)
         if path.is_symlink():
@@ -107,7 +107,7 @@ def _content(found: SourceFile, depth: int, allowance: _Allowance | None) -> Ite
             problem = None if inside else FileProblem.EMPTY_ARCHIVE
         except InputError:
             problem = FileProblem.ARCHIVE_TOO_LARGE
-        except _ZIP_ERRORS:
+        except ZIP_ERRORS:
             problem = FileProblem.DAMAGED_ARCHIVE
     if problem:
         yield SourceFile(found.path, found.modified, problem=problem)
@@ -124,8 +124,8 @@ def _top_zip(source: Path) -> Iterator[SourceFile]:
 def _zip(file: IO[bytes], prefix: str, depth: int, allowance: _Allowance | None) -> Iterator[SourceFile]:
     with zipfile.ZipFile(file) as archive:
         for member in archive.infolist():
-            parts = _real_name(member).replace("\\", "/").split("/")
-            if not parts[-1] or any(map(_is_clutter, parts)):
+            parts = real_name(member).replace("\\", "/").split("/")
+            if not parts[-1] or any(map(is_clutter, parts)):
                 continue
             found = SourceFile(prefix + "/".join(parts), time.mktime((*member.date_time, 0, 0, -1)))
             problem = _refusal(member, parts)
@@ -138,7 +138,7 @@ def _zip(file: IO[bytes], prefix: str, depth: int, allowance: _Allowance | None)
                 try:
                     with archive.open(member) as packed:
                         found = found._replace(data=packed.read(member.file_size + 1))
-                except _ZIP_ERRORS:
+                except ZIP_ERRORS:
                     problem = FileProblem.LOCKED_MEMBER
             if problem:
                 yield found._replace(problem=problem)
@@ -146,7 +146,7 @@ def _zip(file: IO[bytes], prefix: str, depth: int, allowance: _Allowance | None)
                 yield from _content(found, depth + 1, allowance)
 
 
-def _real_name(member: zipfile.ZipInfo) -> str:
+def real_name(member: zipfile.ZipInfo) -> str:
     if member.flag_bits & _UTF8_NAMES or member.filename.isascii():
         return member.filename
     # Without the flag, zipfile has read the name as CP437, which gives the bytes back whole.

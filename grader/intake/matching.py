@@ -22,6 +22,9 @@ _FIELDS = {
 
 
 class DoubtKind(StrEnum):
+    SPARE_SHEET = "spare-sheet"
+    SCANNED_TWICE = "scanned-twice"
+    OTHER_SCAN = "other-scan"  # of the same page, with other writing
     SEVERAL_LOGINS = "several-logins"
     UNKNOWN_LMS_ID = "unknown-lms-id"
     UNREADABLE_NUMBER = "unreadable-number"

@@ -36,6 +36,7 @@ class Reason(StrEnum):
     UNQUOTED_TEXT = "unquoted-text"
     MISPLACED = "misplaced"  # an answer may stand under another id, or in a statement that could not be read
     NO_COLUMN = "no-column"  # in a table of answers
+    UNCONFIRMED = "unconfirmed"  # a reading of handwriting
     CARRIED = "carried"  # right but for the error in its source
     # Functions
     WAITS = "waits"  # it calls its source, which must be mended first

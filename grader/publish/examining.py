@@ -34,8 +34,13 @@ class StudentExaminer:
         self.examiner.close()
 
     def whose_variant(self, work: Work) -> Student:
-        """A group has worked on the variant of one of its members: the one on which its answers do best."""
-        if not work.group or not self._assignment.holder(work.student):
+        """Where it may be another's, the one on which the answers do best.
+
+        A group has worked on one member's. An answer sheet, such as a spare, may have come with its own questions.
+        """
+        printed_for = [Student(one.entry.scan.sheet, "") for one in work.attempts if one.entry.scan and one.entry.row]
+        possible = list({student.key: student for student in (*printed_for, *(work.group or [work.student]))}.values())
+        if len(possible) == 1 or not self._assignment.holder(work.student):
             return work.student
 
         def fit(member: Student) -> tuple[float, bool]:
@@ -44,7 +49,7 @@ class StudentExaminer:
             return score, self._assignment.was_issued(member)
 
         has_keys = self._assignment.scheme(self._assignment.variant(), self._assignment.graded_cases).typed_tasks()
-        return max(work.group, key=fit) if has_keys else work.student
+        return max(possible, key=fit) if has_keys or printed_for else work.student
 
 
 def _starter_words(assignment: Assignment, variant: Variant) -> str:

@@ -50,12 +50,13 @@ class FeedbackWriter:
     def __call__(self, grade: Grade, result_line: bytes, sitting: Sitting) -> FeedbackFiles:
         stem, reveal = FOLDER + self._stems[grade.student.id], grade.student.key in self._revealed
         files = FeedbackFiles(f"{stem}.html", f"{stem}.pdf" if self._with_pdf else "", {})
-        key = digest(f"{self._layout} {sitting.holder} {reveal} {files.names}".encode() + result_line)
+        scans = [attempt.entry.scan.pictures for attempt in grade.used if attempt.entry.scan]
+        key = digest(f"{self._layout} {sitting.holder} {reveal} {files.names} {scans}".encode() + result_line)
         sitting.keeping.in_use.append(key)
         known = self._store.recall(key, dict[str, str]) or {}
         if known and all(self._folder.already_holds(name, content) for name, content in known.items()):
             return files
-        view = FeedbackBuilder(self._assignment, grade, sitting.variant, self._store.cells_of, reveal).feedback()
+        view = FeedbackBuilder(self._assignment, grade, sitting.variant, self._store, reveal).feedback()
         layouts: list[Callable[..., bytes]] = [feedback_page.to_html, feedback_page.to_pdf]
         files.staged = {name: stage(self._staging, name, lay_out(view)) for name, lay_out in zip(files.names, layouts)}
         sitting.keeping.new[key] = msgspec.msgpack.encode(files.staged)

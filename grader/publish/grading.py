@@ -66,7 +66,7 @@ def grade_class(assignment: Assignment, request: Request, tell: Callable[[Outcom
     with open_output(request.output) as folder:
         records = receiving.open_records(store, assignment)
         assignment, notices = receiving.as_kept(assignment, store, records)
-        receiving.receive(assignment, store, records, request.source, request.late, request.assigned)
+        receiving.receive(assignment, store, records, request.source, request.late, request.assigned, request.jobs)
         if request.late and not any(entry.batch == records.intake.batches for entry in records.intake.entries):
             notices.append(words.LATE_CHANGED_NOTHING)
         if assignment.settings.partial_credit is None and not assignment.credit.is_partial:

@@ -9,7 +9,7 @@ from grader.errors import InputError
 from grader.intake.roster import Student
 from grader.output_folder import open_output, stage
 from grader.publish.checker import build_checker
-from grader.publish.sheets import render_sheet
+from grader.publish.sheets import SheetForm, render_sheet
 from grader.render.documents import starter, worksheet
 from grader.render.documents.questions import Question, question, without_variant
 from grader.render.formats.templates import render
@@ -42,7 +42,7 @@ def _shared_files(assignment: Assignment, questions: list[Question], by_student:
 
 def _own_files(assignment: Assignment, variant: Variant, printed_for: Student | None) -> dict[str, bytes]:
     return {
-        "worksheet.pdf": render_sheet(assignment, variant, printed_for, "pdf", answers=False),
+        "worksheet.pdf": render_sheet(assignment, variant, printed_for, SheetForm("pdf")),
         **assignment.files(variant),
     }
 

@@ -15,6 +15,7 @@ from grader.lms.platform import FinalGrade, Lms, NoUploadError, Recipient, Targe
 from grader.render.formats.spreadsheets import to_csv
 from grader.render.messages import outcome as words
 from grader.render.messages.grades import summary
+from grader.text import shorten
 from grader.zips import to_zip
 
 PREFIXES = ("upload-", "feedback-")
@@ -82,15 +83,16 @@ def upload_files(assignment: Assignment, found: list[Destination], pdfs: Mapping
 def _add_feedback(files: dict[str, bytes], destination: Destination, pdfs: Mapping[str, Path]) -> str:
     """Only final grades go back. Returns what the instructor is told."""
     members: dict[str, bytes | Path] = {}
-    due = [(work, standing) for work, standing in destination.final if work.attempts]
-    for work, standing in due:
+    left_out = []
+    for work, standing in (pair for pair in destination.final if pair[0].attempts):
         recipient = Recipient(work.student.lms_id, work.student.name, [one.entry.path for one in work.attempts])
         if member := destination.lms.feedback_name(destination.table, recipient):
             members[member] = pdfs[standing.id]
-    if not members:
-        return ""
-    name, left_out = f"feedback-{destination.name}.zip", len(due) - len(members)
-    files[name] = to_zip(members)
-    return words.RETURNED.format(name=name, count=len(members)) + (
-        words.NOT_RETURNED.format(count=left_out) if left_out else ""
-    )
+        else:
+            left_out.append(standing.id)
+    name, notice = f"feedback-{destination.name}.zip", ""
+    if members:
+        files[name], notice = to_zip(members), words.RETURNED.format(name=name, count=len(members))
+    if left_out:
+        notice += words.NOT_RETURNED.format(count=len(left_out), numbers=shorten(", ".join(left_out), 80))
+    return notice.strip()

@@ -8,6 +8,8 @@ MAX_CODE_CHARACTERS = 1_000_000
 MAX_INNER_FILES = 2_000
 MAX_INNER_BYTES = 200 * 10**6
 MAX_ZIP_DEPTH = 3
+MAX_SCAN_PIXELS = 120 * 10**6  # A3 at 600 dpi has 70 million
+MAX_SCAN_PAGES = 20_000
 
 
 class FileProblem(StrEnum):
@@ -29,6 +31,13 @@ class FileProblem(StrEnum):
     LOCKED_MEMBER = "locked-member"
     PATH_LEADS_OUTSIDE = "path-leads-outside"
     OTHER_COMPRESSION = "other-compression"
+    # Scans
+    NOT_A_SCAN = "not-a-scan"
+    DAMAGED_SCAN = "damaged-scan"
+    HUGE_SCAN = "huge-scan"
+    NO_SHEET_CODE = "no-sheet-code"
+    OTHER_EXAM = "other-exam"
+    SHEET_NOT_FOUND = "sheet-not-found"
 
 
 class UnreadableFileError(Exception):

@@ -82,11 +82,17 @@ function readByKeyboard(form) {
   showTotal();
 }
 
+function confirmByKeyboard(form) {
+  form.querySelector("[autofocus]").select();
+  // A key that is held down must not confirm screens unseen.
+  form.addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && event.preventDefault());
+}
+
 function keepPlace() {
   // After a button, the page comes back where it was.
   const place = JSON.parse(sessionStorage.getItem("place"));
   sessionStorage.removeItem("place");
-  if (place?.path === location.pathname && !document.getElementById("reading")) scrollTo(0, place.top);
+  if (place?.path === location.pathname && !document.querySelector("#reading, .readings")) scrollTo(0, place.top);
   document.addEventListener("submit", (event) => {
     if (event.target.dataset.sent) return event.preventDefault(); // a double click is one decision
     event.target.dataset.sent = "yes";
@@ -98,6 +104,7 @@ acceptDrops();
 keepPlace();
 document.querySelectorAll("[data-progress]").forEach(followProgress);
 document.querySelectorAll("#reading").forEach(readByKeyboard);
+document.querySelectorAll(".readings").forEach(confirmByKeyboard);
 document.querySelectorAll(".pinned").forEach((panel) => {
   const line = panel.querySelector(".fault");
   if (line) panel.scrollTop = line.offsetTop - panel.clientHeight / 3;

@@ -28,6 +28,8 @@
   )
 }
 
+#let notice(body) = block(width: 100%, stroke: rule, inset: 9pt, above: 1.2em, text(size: 9.5pt, body))
+
 #let subheading(body) = block(above: 1.9em, sticky: true, text(size: 1.1em, body))
 
 #let small(body) = text(size: 8pt, fill: faint, body)
@@ -43,7 +45,7 @@
   body
 })
 
-#let part(number, long, body) = block(above: 1.15em, width: 100%, breakable: long, grid(columns: (1.9em, 1fr), number, body))
+#let part(number, long, body) = block(above: 1.15em, width: 100%, breakable: long, grid(columns: (if number == "" { 0pt } else { 1.9em }, 1fr), number, body))
 
 #let choices(columns, ..items) = block(above: 0.9em, below: 0.5em, grid(
   columns: (1fr,) * columns, row-gutter: 0.75em, column-gutter: 0.5em,
@@ -95,6 +97,11 @@
 })
 
 #let caption(body) = block(sticky: true, above: 1em, below: 0.6em, text(size: 8.5pt, weight: "bold", fill: faint, body))
+
+// At 2.5 pixels to a point, or as wide as there is room for.
+#let handwriting(data) = block(above: 0.6em, layout(room => {
+  image(data, width: calc.min(room.width, measure(image(data)).width / 2.5))
+}))
 
 #let shaded(body) = block(width: 100%, fill: luma(243), inset: 7pt, radius: 2pt, above: 0.6em, body)
 

@@ -49,7 +49,7 @@ def test_a_groups_mark_reaches_work_that_comes_later_and_can_be_undone(desk, fol
     grade(folder, hand_in(folder, {member(4): OFF_BY_ONE.replace("1 + np", "2 - 1 + np")}, "more"))
     assert list(scores(folder).values()) == [6, 5, 5, 6, 5] == marks(desk)
     desk.go("기록")
-    desk.click("되돌리기", desk.page.locator("tr", has_text="50%"))
+    desk.click("되돌리기", desk.page.locator("tr", has_text="1 / 2점"))
     assert marks(desk) == [6, 4, 4, 6, 4]
 
 
@@ -63,6 +63,44 @@ def test_a_rubric_line_is_repriced_for_all(desk):
     desk.page.locator("[name^=lost-]").first.fill("1")
     desk.click("기준만 저장")
     assert marks(desk) == [5, 3, 3, 3, ABSENT]
+    # The line was made on the first essay, and outlasts that essay's mark.
+    desk.go("기록")
+    desk.click("되돌리기", desk.page.locator("tr", has_text="(2027001)"))
+    assert marks(desk) == [WAITS, 3, 3, 3, ABSENT]
+
+
+def test_an_older_tab_does_not_put_a_price_back(desk):
+    desk.click("읽고 채점하기")
+    desk.fill(desk.page, text_new="단위가 없습니다.", lost_new=0.5)
+    desk.press("Enter")
+    newer = Desk(desk.page.context.browser.new_page(), desk.page.url)
+    newer.page.locator("[name^=lost-]").first.fill("1")
+    newer.click("기준만 저장")
+    desk.press("1", "Enter")
+    assert marks(desk) == [5, 3, 3, 3, ABSENT]
+
+
+def test_everyone_right_outranks_a_students_own_mark_and_leaves_a_new_weight(desk, folder):
+    desk.go("학생별", "2027001")
+    desk.click("절반", "[id='essay.meaning']")
+    desk.go("문항별", "계수 해석하기")
+    desk.fill(desk.page, worth=4)
+    desk.click("배점 바꾸기")
+    desk.click("전원 정답")
+    assert marks(desk) == [8, 6, 6, 7, ABSENT]
+    desk.go("문항별", "계수 해석하기", "원래대로")
+    assert marks(desk)[0] == 6
+    desk.go("문항별", "계수 해석하기", "채점에서 제외")
+    edit(folder / "assignment.yaml", "late_penalty", "points: {essay: 9}\nlate_penalty")
+    assert marks(desk) == [4, 2, 2, 3, ABSENT]
+
+
+def test_parts_that_a_table_has_no_column_for_are_marked_together(desk, folder):
+    desk.drop(write(folder / "form.csv", f"학번,essay.meaning\n2027005,{ESSAYS[0]}"))
+    desk.click("만점", "[data-group]")
+    desk.click("절반", "[data-group]")
+    give_everyone_the_essay(desk)
+    assert marks(desk)[4] == 5
 
 
 def test_a_question_is_dropped_reweighted_and_restored(desk, folder):
@@ -73,7 +111,7 @@ def test_a_question_is_dropped_reweighted_and_restored(desk, folder):
     desk.click("배점 바꾸기")
     assert marks(desk) == [10, 2, 2, 6, ABSENT]
     desk.go("성적 올리기")
-    assert "2027004 예시학생라\t1.00" not in desk.text() and "2027004 예시학생라\t–\t3.60" in desk.text()
+    assert "2027004 예시학생라\t–\t3.60" in desk.text()
     grade(folder)
     assert list(scores(folder).values()) == [10, 2, 2, 6, "missing"]
     desk.go("문항별", "계수 해석하기", "원래대로")

@@ -10,7 +10,8 @@ from grader.bank.kinds.part import Part
 from grader.bank.variant import Variant
 from grader.errors import InputError
 from grader.gradebook.decide import Grade, GradeStatus
-from grader.gradebook.entries import Entry
+from grader.gradebook.store import Store
+from grader.intake.scans.pages import HANDWRITING
 from grader.marking.answers import answer_text
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.record import MISSING, ExerciseResult, PartResult, Reason, Status, total
@@ -22,10 +23,8 @@ from grader.render.messages import feedback as words
 from grader.render.messages import findings, grades
 from grader.render.numbers import points
 from grader.render.prose.blocks import Block, blocks
-from grader.submission.cells import Cell
 
 T = TypeVar("T")
-CellsOf = Callable[[Entry], list[Cell]]  # a stored file's code
 
 
 class ChoiceFeedback(NamedTuple):
@@ -44,6 +43,7 @@ class PartFeedback(NamedTuple):
     answer: str = ""
     choices: list[ChoiceFeedback] = []
     code: list[list[CodeLine]] = []
+    handwriting: bytes = b""  # JPEG
     advice: list[str] = []
     evidence: str = ""
     comment: str = ""
@@ -84,10 +84,11 @@ class Feedback(NamedTuple):
 
 
 class FeedbackBuilder:
-    def __init__(self, assignment: Assignment, grade: Grade, variant: Variant, cells_of: CellsOf, reveal: bool) -> None:
+    def __init__(self, assignment: Assignment, grade: Grade, variant: Variant, store: Store, reveal: bool) -> None:
         self._assignment, self._grade, self._variant, self._reveal = assignment, grade, variant, reveal
         self._pending, self._problems = grade.pending_items(), problems(grade.result)
-        self._cells_of, self._listings = cells_of, dict[str, Listing]()
+        self._store, self._listings, self._pictures = store, dict[str, Listing](), functools.cache(store.pictures)
+        self._exam_labels = next((attempt.entry.scan.labels for attempt in grade.used if attempt.entry.scan), {})
 
     def feedback(self) -> Feedback:
         grade, shown, right, untouched = self._grade, [], [], []
@@ -95,14 +96,14 @@ class FeedbackBuilder:
         for exercise, result in pairs if grade.status is not GradeStatus.MISSING or self._reveal else ():
             is_quiet = not any(part.comment or f"{result.id}.{part.id}" in self._pending for part in result.parts)
             if is_quiet and not self._reveal and all(part.finding == MISSING for part in result.parts):
-                untouched.append(exercise.label)
+                untouched.append(self._label(exercise))
             elif is_quiet and all(
                 part.finding.status is Status.CORRECT and not part.finding.reason for part in result.parts
             ):
-                right.append(exercise.label)
+                right.append(self._label(exercise))
             else:
                 shown.append(self.exercise(exercise, result))
-        labels = {exercise.id: exercise.label for exercise, _ in pairs}
+        labels = {exercise.id: self._label(exercise) for exercise, _ in pairs}
         leads = [
             Lead(found.exercise.id, f"{labels[found.exercise.id]} {found.exercise.title}", found.follower_lines)
             for found in self._problems
@@ -122,6 +123,11 @@ class FeedbackBuilder:
             untouched if grade.used else [],
         )
 
+    def _label(self, exercise: Exercise) -> str:
+        """As the student's paper had it."""
+        on_the_exam = self._exam_labels.get(exercise.item(exercise.parts[0]))
+        return words.EXAM_NUMBER.format(number=on_the_exam.partition("-")[0]) if on_the_exam else exercise.label
+
     def _headline(self) -> str:
         grade = self._grade
         if grade.status is GradeStatus.GRADED:
@@ -134,8 +140,8 @@ class FeedbackBuilder:
         if grade.status is GradeStatus.HELD and any(part.finding.status is not Status.MISSING for part in marked):
             earned, possible = total(part.score for part in marked), total(part.max_score for part in marked)
             lines.append(words.SO_FAR.format(score=points(earned), max_score=points(possible)))
-        if grade.used:
-            lines.append(words.FILES.format(files=", ".join(attempt.entry.path for attempt in grade.used)))
+        if files := [attempt.entry.path for attempt in grade.used if not attempt.entry.scan]:
+            lines.append(words.FILES.format(files=", ".join(files)))
         if grade.late:
             lines.append(words.lateness(grade.penalty if grade.status is GradeStatus.GRADED else 0))
         return lines + grades.sentences(grade.holds, grade.remarks, for_the_student=True)
@@ -148,7 +154,7 @@ class FeedbackBuilder:
         needs_a_hint = any(part.score < part.max_score and wants_a_hint(part) for part in result.parts)
         return ExerciseFeedback(
             exercise.id,
-            exercise.label,
+            self._label(exercise),
             result.title,
             words.score(None if is_pending else result.score, result.max_score),
             prose(exercise.spec.prompt) if is_asked else [],
@@ -180,10 +186,12 @@ class FeedbackBuilder:
         if chosen is None and names and self._grade.selection.parts[item].finding.status is Status.CORRECT:
             chosen = [names[position] for position in part.shown_key(self._variant, exercise).positions]
         choices = zip(CIRCLED, question.choices if question else (), names)
-        code = self._code(item, marked)
+        code, handwriting = self._code(item, marked), self._handwriting(item)
+        is_unread = finding.reason is Reason.UNCONFIRMED or str(marked.answer).startswith(HANDWRITING)
         return listed._replace(
             question=question,
-            answer="" if marked.answer is None or chosen else _as_written(marked.answer),
+            answer="" if marked.answer is None or chosen or is_unread else _as_written(marked.answer),
+            handwriting=handwriting,
             choices=[ChoiceFeedback(number, text, name in (chosen or ())) for number, text, name in choices],
             code=code,
             # The lines that the advice quotes are marked in the code itself.
@@ -206,6 +214,12 @@ class FeedbackBuilder:
         text = "" if is_said_by_the_verdict else findings.message(marked.finding, self._reveal, with_case=False)
         return text.splitlines()
 
+    def _handwriting(self, item: str) -> bytes:
+        source = self._grade.selection.source_of(item)
+        if source is None or not (scan := source.attempt.entry.scan):
+            return b""
+        return self._pictures(scan.pictures).get(item, b"")
+
     def _code(self, item: str, marked: PartResult) -> list[list[CodeLine]]:
         source = self._grade.selection.source_of(item)
         if marked.kind != FunctionTask.kind or source is None or not source.attempt.entry.is_code:
@@ -214,7 +228,7 @@ class FeedbackBuilder:
             return []
         entry = source.attempt.entry
         if entry.digest not in self._listings:
-            self._listings[entry.digest] = Listing(self._cells_of(entry))
+            self._listings[entry.digest] = Listing(self._store.cells_of(entry))
         return self._listings[entry.digest].of_function(marked.finding.facts.get("written", marked.id), marked.finding)
 
 

@@ -6,6 +6,7 @@ from grader.assignment.assignment import Assignment
 from grader.bank.slots import Scope
 from grader.bank.variant import Variant
 from grader.intake.roster import Student
+from grader.intake.scans.pages import SPARE
 from grader.render.documents.questions import CIRCLED, PartView, Question, question
 from grader.render.formats import typst
 from grader.render.formats.html import Html, math_font
@@ -19,29 +20,45 @@ from grader.resources import TEMPLATES
 _HALF_PAGE = 27  # lines. Anything shorter is never split; anything longer may be, or it could run off its page.
 
 
+class Heading(NamedTuple):
+    """Whose a sheet is."""
+
+    number: str
+    name: str
+    variant: str
+    is_spare: bool = False
+
+
+class ExamFront(NamedTuple):
+    minutes: int
+    instructions: list[Block]
+
+
 class Worksheet(NamedTuple):
     title: str
-    name: str
-    number: str
-    variant: str
+    who: Heading
     points: str
     answers: bool
     questions: list[Question]
+    exam: ExamFront | None
 
 
-def _variant_name(variant: Variant) -> str:
-    return words.LECTURE_VARIANT if variant.is_lecture else words.VARIANT.format(code=variant.code)
+def heading_of(variant: Variant, student: Student | None) -> Heading:
+    if student and student.id.startswith(SPARE):
+        return Heading("", "", words.SPARE.format(number=student.id.removeprefix(SPARE)), is_spare=True)
+    name = words.LECTURE_VARIANT if variant.is_lecture else words.VARIANT.format(code=variant.code)
+    return Heading(student.id, student.name, name) if student else Heading("", "", name)
 
 
-def worksheet(assignment: Assignment, variant: Variant, student: Student | None, answers: bool = False) -> Worksheet:
+def worksheet(
+    assignment: Assignment, variant: Variant, student: Student | None, answers: bool = False, is_exam: bool = False
+) -> Worksheet:
+    questions, exam = [question(assignment, variant, exercise, answers) for exercise in assignment.exercises], None
+    if is_exam:
+        questions = [one._replace(label=str(number), id="") for number, one in enumerate(questions, 1)]
+        exam = ExamFront(assignment.settings.exam.minutes, blocks(assignment.settings.exam.instructions, Scope({}, {})))
     return Worksheet(
-        assignment.title,
-        student.name if student else "",
-        student.id if student else "",
-        _variant_name(variant),
-        points(assignment.total_points),
-        answers,
-        [question(assignment, variant, exercise, answers) for exercise in assignment.exercises],
+        assignment.title, heading_of(variant, student), points(assignment.total_points), answers, questions, exam
     )
 
 
@@ -75,7 +92,9 @@ def typst_source(view: Worksheet) -> str:
 
 
 def to_pdf(view: Worksheet) -> bytes:
-    return typst.to_pdf(typst_source(view), f"the sheet of {view.number} {view.name}" if view.number else "the sheet")
+    return typst.to_pdf(
+        typst_source(view), f"the sheet of {view.who.number} {view.who.name}" if view.who.number else "the sheet"
+    )
 
 
 def student_guide() -> bytes:

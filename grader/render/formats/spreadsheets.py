@@ -3,19 +3,24 @@
 import csv
 import datetime
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import xlsxwriter
+from xlsxwriter.utility import xl_rowcol_to_cell
 
 from grader.render.formats.plain import width
 
+THIS_CELL = "{cell}"  # in the formula of a check
 _NAME_COLUMNS = 2  # the number and the name stay in view
 Rows = Sequence[Sequence[Any]]
 
 
-def to_xlsx(rows: Rows, text_columns: Sequence[int] = ()) -> bytes:
-    """Cells typed later into `text_columns` stay as typed, where Excel would make a date of 1-3 or drop a zero."""
+def to_xlsx(rows: Rows, text_columns: Sequence[int] = (), checks: Mapping[int, dict[str, Any]] = {}) -> bytes:
+    """Cells typed later into `text_columns` stay as typed, where Excel would make a date of 1-3 or drop a zero.
+
+    `checks` are XlsxWriter's validations, by column.
+    """
     data = io.BytesIO()
     options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
     with xlsxwriter.Workbook(data, options) as book:
@@ -32,6 +37,11 @@ def to_xlsx(rows: Rows, text_columns: Sequence[int] = ()) -> bytes:
                         sheet.write_string(number, index, cell, None if number else bold)
                 elif cell is not None:
                     sheet.write_number(number, index, cell)
+        for index, check in checks.items():
+            formula = (
+                {"value": check["value"].replace(THIS_CELL, xl_rowcol_to_cell(1, index))} if "value" in check else {}
+            )
+            sheet.data_validation(1, index, len(rows) - 1, index, check | formula)
         sheet.freeze_panes(1, _NAME_COLUMNS)
         sheet.set_paper(9)
         sheet.set_landscape()

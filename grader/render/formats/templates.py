@@ -1,5 +1,6 @@
 """The templates. Whatever goes into HTML, SVG or XML is escaped unless it is marked as markup."""
 
+import base64
 from typing import Any
 
 import jinja2
@@ -22,6 +23,7 @@ _ENVIRONMENT = jinja2.Environment(
 )
 _ENVIRONMENT.globals |= {"STATUS": STATUS, "GRADE_STATUS": GRADE_STATUS}
 _ENVIRONMENT.filters["remarks"] = in_one_line
+_ENVIRONMENT.filters["base64"] = lambda data: base64.b64encode(data).decode()
 _ENVIRONMENT.filters["points"] = points
 
 

@@ -15,10 +15,12 @@ from grader.gradebook.rulings import (
     OwnMark,
     Precedence,
     QuestionRuling,
+    Reading,
     Reveal,
     RubricLine,
     Waiver,
 )
+from grader.intake.scans.pages import HANDWRITING, Unsure
 from grader.marking.answers import answer_text
 from grader.marking.record import PartResult, Status
 from grader.render.messages import findings
@@ -39,6 +41,13 @@ NO_SUCH_FILE = "제출물에 없는 파일입니다."
 OUT_OF_RANGE = "0부터 {maximum:g}까지의 수를 적으세요(적은 값: {given})."
 TOO_LONG = "{limit:,}자까지 적을 수 있습니다."
 NO_DEDUCTION = "채점 기준에 감점할 점수를 적으세요. 감점하지 않으려면 0을 적습니다."
+UNSURE = {
+    Unsure.UNCLEAR: "분명하지 않음",
+    Unsure.ALTERED: "고쳤거나 답이 둘임",
+    Unsure.OUTSIDE: "칸 밖에도 표시가 있음",
+    Unsure.NO_FRAME: "칸을 찾지 못함",
+    Unsure.TO_TYPE: "식을 입력하세요.",
+}
 _SHOWN_CHARACTERS = 50
 
 
@@ -57,9 +66,15 @@ def group_title(name: str, part: PartResult) -> str:
         return title
     if name.startswith(BY_OUTPUTS):
         return "결과가 같은 오답"
+    if str(part.answer).startswith(HANDWRITING):
+        return "손으로 쓴 답"
     if part.answer is None or "chosen" in finding.facts:
         return "읽지 못한 답" if finding.status is Status.MISSING else findings.STATUS[finding.status]
     return f"“{answer_text(part.answer, _SHOWN_CHARACTERS)}”"
+
+
+def group_description(title: str, first: str, count: int) -> str:
+    return f"{title}({first}{f' 외 {count - 1}명' if count > 1 else ''})"
 
 
 def moment(written: str) -> str:
@@ -94,26 +109,26 @@ def action_text(rulings: Sequence[AnyRuling]) -> str:
     last = rulings[-1]
     others = {ruling.decision.student for ruling in rulings if isinstance(ruling, OwnMark)}
     others |= {ruling.student for ruling in rulings if isinstance(ruling, Waiver | DaysLate)}
-    more = len(rulings) - 1 if isinstance(last, Owner | RubricLine) else len(others) - 1
+    more = len(rulings) - 1 if isinstance(last, Owner | Reading | RubricLine) else len(others) - 1
     return _ruling_text(last) + (f" 외 {more}건" if more > 0 else "")
 
 
 def _ruling_text(ruling: AnyRuling) -> str:
     match ruling:
         case Owner(_, path, student):
-            return f"{path}: {'빼고 채점' if student == IGNORE else f'{student}의 답안으로 채점'}"
+            return f"{path}: {'채점에서 뺌' if student == IGNORE else f'{student}의 답안으로 채점'}"
+        case Reading(_, item, text, student):
+            return f"{student} {item}의 손글씨: {_quoted(text) or '답 없음'}"
         case DaysLate(_, student, days):
             return f"{student}: {f'{days}일 지각' if days else '기한 안에 제출'}"
         case OwnMark(decision):
             return f"{decision.student} {_mark_text(decision)}"
-        case GroupMark(item, _, share, rubric, comment):
+        case GroupMark(item, _, share, rubric, comment, _, title, out_of):
             by_rubric = "" if rubric is None else f"채점 기준 {len(rubric)}개 적용" if rubric else "만점"
-            said = ", ".join(
-                filter(None, [by_rubric if share is None else f"배점의 {points(100 * share)}%", _quoted(comment)])
-            )
-            return f"{item}의 답 묶음: {said or '자동 채점으로 되돌림'}"
-        case RubricLine(item, _, text, deduction):
-            return f"{item}의 채점 기준 {_quoted(text)}: 배점의 {points(100 * deduction)}% 감점"
+            score = by_rubric if share is None else f"{points(share * out_of)} / {points(out_of)}점"
+            return f"{item} {title}: {', '.join(filter(None, [score, _quoted(comment)])) or '자동 채점으로 되돌림'}"
+        case RubricLine(item, _, text, deduction, out_of):
+            return f"{item}의 채점 기준 {_quoted(text)}: {points(deduction * out_of)}점 감점"
         case QuestionRuling(item):
             return f"{item}: {question_ruling(ruling) or '원래대로'}"
         case Precedence(student, _, _, row_wins):
@@ -123,15 +138,11 @@ def _ruling_text(ruling: AnyRuling) -> str:
         case Reveal(student, is_on):
             return f"{student or '모든 학생'}의 피드백에 정답과 풀이를 {'넣음' if is_on else '넣지 않음'}"
         case Dismissal(student, other):
-            return f"{student}, {other}의 닮은 답안 확인함"
+            return f"닮은 답안 확인: {student}, {other}"
 
 
-def question_ruling(ruling: QuestionRuling | None) -> str:
-    if ruling is None:
-        return ""
+def question_ruling(ruling: QuestionRuling) -> str:
+    if ruling.is_dropped:
+        return "채점에서 제외"
     worth = "" if ruling.points is None else f"배점 {points(ruling.over)} → {points(ruling.points)}점"
-    return (
-        "채점에서 제외"
-        if ruling.points == 0
-        else ", ".join(filter(None, ["전원 정답" if ruling.for_everyone else "", worth]))
-    )
+    return ", ".join(filter(None, ["전원 정답" if ruling.for_everyone else "", worth]))

@@ -7,6 +7,7 @@ from grader.render.numbers import points
 NOTHING_HANDED_IN = "제출한 답안이 없습니다."
 NOT_FINAL = "아직 채점 중입니다."
 SO_FAR = "채점이 끝난 문항에서는 {max_score}점 가운데 {score}점을 받았습니다."
+EXAM_NUMBER = "{number}번"
 FILES = "채점한 답안: {files}"
 
 

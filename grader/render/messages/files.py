@@ -5,6 +5,7 @@ from grader.submission.problems import (
     MAX_FILE_BYTES,
     MAX_INNER_BYTES,
     MAX_INNER_FILES,
+    MAX_SCAN_PIXELS,
     MAX_ZIP_DEPTH,
     FileProblem,
 )
@@ -28,6 +29,12 @@ _PROBLEMS = {
     FileProblem.LOCKED_MEMBER: "압축 파일이 손상되었거나 암호가 걸려 있습니다.",
     FileProblem.PATH_LEADS_OUTSIDE: "압축 파일 밖을 가리키는 경로입니다.",
     FileProblem.OTHER_COMPRESSION: "지원하지 않는 압축 방식입니다.",
+    FileProblem.NOT_A_SCAN: "스캔은 PDF, TIFF, JPEG, PNG만 읽습니다.",
+    FileProblem.DAMAGED_SCAN: "스캔 파일이 손상되었거나 암호가 걸려 있습니다.",
+    FileProblem.HUGE_SCAN: f"그림이 {MAX_SCAN_PIXELS // 10**4:,}만 화소를 넘습니다. 300dpi로 다시 스캔하세요.",
+    FileProblem.NO_SHEET_CODE: "답안지의 QR 코드를 읽지 못했습니다. 답안지가 맞다면 한 쪽씩 다시 스캔하거나 찍어서 넣으세요.",
+    FileProblem.OTHER_EXAM: "다른 시험의 답안지입니다.",
+    FileProblem.SHEET_NOT_FOUND: "답안지가 잘렸거나 구겨져 칸을 찾지 못했습니다. 네 모서리가 모두 나오게 다시 스캔하세요.",
 }
 
 

@@ -49,6 +49,7 @@ _REASONS = {
     Reason.UNQUOTED_TEXT: "글은 따옴표 안에 적으세요.",
     Reason.MISPLACED: "답을 적은 것 같지만 읽지 못했습니다. ANSWERS에 적은 이름과 괄호를 확인하세요.",
     Reason.NO_COLUMN: "답안표에 없는 문항이어서 담당 교수가 따로 채점합니다.",
+    Reason.UNCONFIRMED: "답안지에 적은 답을 담당 교수가 확인하고 있습니다.",
     Reason.FOR_EVERYONE: "이 문항은 모두 정답으로 처리했습니다.",
     Reason.DROPPED: "이 문항은 채점하지 않습니다.",
     Reason.DECIDED: "담당 교수가 점수를 정했습니다.",

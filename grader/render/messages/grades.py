@@ -37,6 +37,14 @@ HOLDS = {
     HoldKind.REVIEW: Wording(
         "직접 채점할 답", "담당 교수가 읽고 채점할 답이 있습니다.", f"모범 답안과 견주어 읽고 {_MARK_IT}"
     ),
+    HoldKind.UNCONFIRMED: Wording(
+        "확인할 손글씨", "답안지에 적은 답을 사람이 확인해야 합니다.", "grader review에서 그림을 보고 확인하세요."
+    ),
+    HoldKind.MISSING_PAGE: Wording(
+        "빠진 쪽",
+        "답안지에서 다음 문항이 있는 쪽이 스캔에 없습니다: {items}",
+        "빠진 쪽만 스캔하여 더 넣으세요. 그 쪽에 답이 없다면 이대로 확정해도 됩니다.",
+    ),
     HoldKind.UNREAD_ANSWER: Wording(
         "읽지 못한 답",
         "답을 적었지만 자동으로 읽지 못했습니다: {items}",
@@ -113,18 +121,18 @@ HOLDS = {
         "LMS에서 제출물을 새로 내려받아 채점하세요.",
     ),
     HoldKind.UNCLEAR_EXTENSION: Wording(
-        "연장 기한",
-        "늦게 낸 답안이 연장한 기한 안에 들어왔는지 알 수 없습니다: {files}",
-        "LMS에서 제출 시각을 보고, 기한 안이면 extensions의 날짜를 any로 바꾸고 아니면 그 연장을 지우세요.",
+        "개인·분반별 기한",
+        "LMS에는 지각으로 나온 답안이 이 학생의 기한 안에 들어왔는지 알 수 없습니다: {files}",
+        "LMS에서 제출 시각을 보고, grader review에서 지각 여부를 고르세요. 기한 안이면 extensions에 any라고 적어도 됩니다.",
     ),
     HoldKind.UNCLEAR_DAYS: Wording(
-        "지각한 날수",
+        "지각 일수",
         "늦게 낸 답안이 며칠 늦었는지 알 수 없습니다: {files}",
-        "LMS에서 제출 시각을 보고 grader review에서 날수를 고르세요.",
+        "LMS에서 제출 시각을 보고 grader review에서 일수를 고르세요.",
     ),
     HoldKind.DISAGREEMENT: Wording(
         "서로 다른 점수",
-        "담당 교수가 적은 점수가 둘이어서 확인해야 합니다: {items}",
+        "직접 정한 점수가 두 곳에 서로 다르게 적혀 있습니다: {items}",
         "overrides 파일과 grader review의 점수가 다릅니다. grader review에서 하나를 고르거나 그 줄을 지우세요.",
     ),
     HoldKind.OUTDATED_DECISION: Wording(
@@ -162,6 +170,9 @@ NO_PARTIAL_CREDIT_YET = (
 )
 NOTHING_ISSUED = "문제지를 발급한 기록이 없습니다. 학생들이 각자 자기 학번의 유형을 풀었다고 보고 채점했습니다."
 _DOUBTS = {
+    DoubtKind.SPARE_SHEET: "여분 답안지입니다. 적힌 학번이 명단에 없으면 명단에 먼저 넣으세요.",
+    DoubtKind.SCANNED_TWICE: "같은 쪽이 이미 스캔되어 있어 먼저 것으로 채점했습니다.",
+    DoubtKind.OTHER_SCAN: "같은 쪽이 이미 스캔되어 있는데 읽은 답이 다릅니다. 이것을 쓰지 않으면 먼저 것으로 채점합니다.",
     DoubtKind.SEVERAL_LOGINS: "아이디가 일치하는 학생이 여럿입니다.",
     DoubtKind.UNKNOWN_LMS_ID: "LMS 번호({number})가 명단에 없습니다.",
     DoubtKind.UNREADABLE_NUMBER: "학번을 읽을 수 없습니다.",
@@ -237,7 +248,7 @@ def summary(student: Standing) -> list[str]:
     if len(lost) > _LISTED_PARTS:
         lines.append(f"외 {len(lost) - _LISTED_PARTS}개")
     if blank := sum(part.status is Status.MISSING for _, part in student.parts()):
-        lines.append(f"답하지 않은 문제 {blank}개")
+        lines.append("채점할 답이 없음" if blank == len(list(student.parts())) else f"답하지 않은 문항 {blank}개")
     if student.comment:
         lines.append(student.comment)
     return lines

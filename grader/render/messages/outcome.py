@@ -44,6 +44,6 @@ MAXIMUM_CHANGED = "LMS의 만점이 {before:g}점에서 {after:g}점으로 바�
 NO_UPLOAD = "업로드 파일을 만들지 못했습니다. {cause}"
 UPLOAD = "{name}의 '{column}' 열에 점수를 적었습니다."
 RETURNED = "{name}에 {count}명의 피드백을 담았습니다."
-NOT_RETURNED = " {count}명은 LMS에 낸 파일이 없어 담지 못했습니다."
+NOT_RETURNED = " LMS에 낸 파일이 없는 {count}명({numbers})은 feedback 폴더에서 따로 전하세요."
 WAITING = "직접 채점할 답 {count}개를 {path}에도 적었습니다."
 NO_SUCH_STUDENT = "--student: 이 학급에 없는 학번({number})입니다."

@@ -14,6 +14,7 @@ ACCEPTED = "(인정 범위 {range})"
 HINT, EXPLANATION = "힌트", "풀이"
 ITEM_COUNT = "… ({count}개)"
 LECTURE_VARIANT, VARIANT = "강의 자료", "유형 {code}"
+SPARE = "여분 {number}"
 PREVIEW = "학번(--student)을 지정하지 않아 강의 자료(lecture variant)를 씁니다. 학생마다 자료와 답이 다릅니다."
 SETS = "묶음(--only): {sets}"
 NUMBER_HEADER, NAME_HEADER, VARIANT_HEADER = "학번", "이름", "유형"
@@ -36,6 +37,15 @@ def note(kind: str, form: Form) -> str:
         return "모두 맞게 골라야 점수를 받습니다."
     text = _NOTES.get(kind, "").format(tolerance=form.tolerance)
     return f"{text} · 컴퓨터 필요" if form.needs_computer else text
+
+
+def entry_hint(kind: str, choices: int, several: bool) -> str:
+    """For whoever types a paper's answers into a workbook."""
+    if choices:
+        wanted = f"1부터 {choices}까지의 보기 번호" + ("를 쉼표로 나누어" if several else " 하나를")
+    else:
+        wanted = {"number": "수 하나를", "formula": "식을 2 * A / B처럼", "text": "학생의 글을"}[kind]
+    return f"{wanted} 적으세요. 답이 없으면 -를 적습니다."
 
 
 def way_to_type(kind: str, several: bool) -> str:

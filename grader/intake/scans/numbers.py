@@ -1,0 +1,83 @@
+"""A handwritten number. The recogniser names its digits, and the shapes of the strokes must bear it out."""
+
+import re
+
+import cv2
+import numpy as np
+
+from grader.intake.scans.ink import INK, Rect, blots, strokes
+from grader.intake.scans.locating import SCALE
+from grader.intake.scans.pages import Unsure
+from grader.intake.scans.rasters import Grey
+from grader.intake.scans.recogniser import recognise
+
+_NUMBER = re.compile(r"-?(\d+(\.\d+)?|\.\d+)")
+_CERTAIN = 0.8
+_DIGIT = "d"
+
+
+def read_number(inside: Grey) -> tuple[str, Unsure | None]:
+    if not (long_enough := strokes(inside)):
+        return "", None
+    line = max(long_enough, key=lambda stroke: stroke.height)
+    glyphs = _glyphs(inside, long_enough, line.height)
+    bounds = glyphs[0]
+    for glyph in glyphs:
+        bounds = bounds.joined(glyph)
+    margin = max(2, bounds.height // 5)
+    characters = recognise(np.pad(inside[bounds.area], margin))
+    text, digits = "".join(one.text for one in characters), [one for one in characters if one.text.isdigit()]
+    shapes = "".join(_shape(glyph, bounds) for glyph in glyphs)
+    if _is_altered(inside, glyphs, bounds):
+        return "", Unsure.ALTERED
+    if shapes.count(_DIGIT) == len(digits):  # a point or a sign is easier seen than recognised
+        named = iter(digits)
+        text = "".join(next(named).text if shape == _DIGIT else shape for shape in shapes)
+    elif not _are_touching(text, shapes, glyphs):
+        return text, Unsure.UNCLEAR
+    is_sure = _NUMBER.fullmatch(text) and all(digit.certainty >= _CERTAIN for digit in digits)
+    return text.replace("?", ""), None if is_sure else Unsure.UNCLEAR
+
+
+def _glyphs(inside: Grey, long_enough: list[Rect], height: int) -> list[Rect]:
+    """From the left. Pieces that stand over one another, as those of a 5 may, are one."""
+    left, right = min(one.left for one in long_enough) - height, max(one.right for one in long_enough) + height / 4
+    threshold = max(INK, 0.3 * float(inside.max()))  # halfway up a stroke's blurred edge, which keeps neighbours apart
+    pieces = [
+        one for one in blots(inside, threshold) if one.width * one.height >= SCALE**2 and left <= one.left <= right
+    ]
+    glyphs: list[Rect] = []
+    for piece in sorted(pieces or long_enough):
+        if glyphs and glyphs[-1].right - piece.left >= 0.5 * min(piece.width, glyphs[-1].width):
+            glyphs[-1] = glyphs[-1].joined(piece)
+        else:
+            glyphs.append(piece)
+    return glyphs
+
+
+def _shape(glyph: Rect, line: Rect) -> str:
+    """A digit, a point, a minus sign, or `?`."""
+    height, middle = glyph.height / line.height, ((glyph.top + glyph.bottom) / 2 - line.top) / line.height
+    if height > 0.45:
+        return _DIGIT
+    if glyph.width < 0.35 * line.height and middle > 0.6 and glyph.height < 1.8 * glyph.width:  # a comma is longer
+        return "."
+    return "-" if glyph.width > 1.3 * glyph.height and 0.2 < middle < 0.8 else "?"
+
+
+def _is_altered(inside: Grey, glyphs: list[Rect], line: Rect) -> bool:
+    """A line through digits joins them, a scribble is solid, and a second number stands apart."""
+    gaps = [after.left - before.right for before, after in zip(glyphs, glyphs[1:])]
+    if max(gaps, default=0) > 1.5 * line.height or max(glyph.width for glyph in glyphs) > 2.2 * line.height:
+        return True
+    thick = np.ones((max(round(0.42 * line.height), round(4 * SCALE)),) * 2, np.uint8)
+    return bool(cv2.erode(np.pad(inside[line.area], 1), thick).max() > 2 * INK)
+
+
+def _are_touching(text: str, shapes: str, glyphs: list[Rect]) -> bool:
+    """Whether two digits that touch are all that keeps the strokes from fitting the text."""
+    wanted = re.sub(r"\d", _DIGIT, text)
+    return any(
+        shape == _DIGIT and glyph.width > glyph.height and wanted == shapes[:at] + _DIGIT + shapes[at:]
+        for at, (shape, glyph) in enumerate(zip(shapes, glyphs))
+    )
