@@ -1,6 +1,7 @@
 """Serves the desk to its one user: on loopback, to requests that have its token and come from its own pages."""
 
 import hmac
+import logging
 import secrets
 import socket
 import webbrowser
@@ -43,6 +44,7 @@ def serve(options: Options, port: int, opens_browser: bool, say: Callable[[str],
     server = create_server(
         _app(session, port, token), sockets=[listener], max_request_body_size=MAX_SOURCE_BYTES, ident=None
     )
+    logging.getLogger("waitress.queue").disabled = True  # a screen of pictures is no overload
     # The token is in every address and in no cookie, which a browser would send to this machine's other servers too.
     url = f"http://{_ADDRESS}:{port}/?token={token}"
     say(url)

@@ -83,9 +83,14 @@ function readByKeyboard(form) {
 }
 
 function confirmByKeyboard(form) {
-  form.querySelector("[autofocus]").select();
-  // A key that is held down must not confirm screens unseen.
-  form.addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && event.preventDefault());
+  form.querySelector("[name=text]").select();
+  // Nothing is confirmed unseen: not by a key that is held down, and not below the edge of the window.
+  form.addEventListener("keydown", (event) => {
+    const isMoreBelow = form.getBoundingClientRect().bottom > innerHeight + 10;
+    if (event.key !== "Enter" || !(event.repeat || isMoreBelow)) return;
+    event.preventDefault();
+    if (!event.repeat) scrollBy(0, 0.7 * innerHeight);
+  });
 }
 
 function keepPlace() {

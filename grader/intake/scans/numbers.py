@@ -1,5 +1,6 @@
 """A handwritten number. The recogniser names its digits, and the shapes of the strokes must bear it out."""
 
+import functools
 import re
 
 import cv2
@@ -12,24 +13,25 @@ from grader.intake.scans.rasters import Grey
 from grader.intake.scans.recogniser import recognise
 
 _NUMBER = re.compile(r"-?(\d+(\.\d+)?|\.\d+)")
-_CERTAIN = 0.8
+_CERTAIN = 0.6
+_MARGIN = 0.12  # of the height of the line, around it
 _DIGIT = "d"
 
 
 def read_number(inside: Grey) -> tuple[str, Unsure | None]:
     if not (long_enough := strokes(inside)):
         return "", None
-    line = max(long_enough, key=lambda stroke: stroke.height)
-    glyphs = _glyphs(inside, long_enough, line.height)
-    bounds = glyphs[0]
-    for glyph in glyphs:
-        bounds = bounds.joined(glyph)
-    margin = max(2, bounds.height // 5)
-    characters = recognise(np.pad(inside[bounds.area], margin))
-    text, digits = "".join(one.text for one in characters), [one for one in characters if one.text.isdigit()]
-    shapes = "".join(_shape(glyph, bounds) for glyph in glyphs)
-    if _is_altered(inside, glyphs, bounds):
+    glyphs = _glyphs(inside, long_enough)
+    line = functools.reduce(Rect.joined, glyphs)
+    dots = sorted((one for one in glyphs if _shape(one, line) == "."), key=lambda dot: dot.width * dot.height)
+    glyphs = [one for one in glyphs if one not in dots or 2 * one.width * one.height > dots[-1].width * dots[-1].height]
+    if _is_altered(inside, glyphs, line):
         return "", Unsure.ALTERED
+    characters = recognise(np.pad(inside[line.area], max(2, round(line.height * _MARGIN))))
+    text, digits = "".join(one.text for one in characters), [one for one in characters if one.text.isdigit()]
+    shapes = "".join(_shape(glyph, line) for glyph in glyphs)
+    if text.startswith("-") and not shapes.startswith("-"):  # the sign touches the first digit
+        shapes, glyphs = "-" + shapes, [glyphs[0], *glyphs]
     if shapes.count(_DIGIT) == len(digits):  # a point or a sign is easier seen than recognised
         named = iter(digits)
         text = "".join(next(named).text if shape == _DIGIT else shape for shape in shapes)
@@ -39,20 +41,25 @@ def read_number(inside: Grey) -> tuple[str, Unsure | None]:
     return text.replace("?", ""), None if is_sure else Unsure.UNCLEAR
 
 
-def _glyphs(inside: Grey, long_enough: list[Rect], height: int) -> list[Rect]:
-    """From the left. Pieces that stand over one another, as those of a 5 may, are one."""
-    left, right = min(one.left for one in long_enough) - height, max(one.right for one in long_enough) + height / 4
-    threshold = max(INK, 0.3 * float(inside.max()))  # halfway up a stroke's blurred edge, which keeps neighbours apart
-    pieces = [
-        one for one in blots(inside, threshold) if one.width * one.height >= SCALE**2 and left <= one.left <= right
-    ]
+def _glyphs(inside: Grey, long_enough: list[Rect]) -> list[Rect]:
+    """From the left. Pieces that stand over one another are one, and so are a 5 and its loose top."""
+    height, line = max(one.height for one in long_enough), functools.reduce(Rect.joined, long_enough)
+    threshold = max(INK, 0.3 * float(inside.max()))  # up a stroke's blurred edge, which keeps neighbours apart
     glyphs: list[Rect] = []
-    for piece in sorted(pieces or long_enough):
-        if glyphs and glyphs[-1].right - piece.left >= 0.5 * min(piece.width, glyphs[-1].width):
+    for piece in sorted(blots(inside, threshold)):
+        is_high = piece.bottom < line.top + 0.55 * line.height
+        is_beside = not line.left - height <= piece.left <= line.right
+        if max(piece.width, piece.height) < 0.2 * height and (
+            is_high or is_beside or piece.width * piece.height < SCALE**2
+        ):
+            continue  # dust
+        overlap = glyphs[-1].right - piece.left if glyphs else -height
+        is_a_loose_top = is_high and piece.width > piece.height and overlap > -0.2 * height
+        if glyphs and (is_a_loose_top or overlap >= 0.5 * min(piece.width, glyphs[-1].width)):
             glyphs[-1] = glyphs[-1].joined(piece)
         else:
             glyphs.append(piece)
-    return glyphs
+    return glyphs or long_enough
 
 
 def _shape(glyph: Rect, line: Rect) -> str:
@@ -70,7 +77,7 @@ def _is_altered(inside: Grey, glyphs: list[Rect], line: Rect) -> bool:
     gaps = [after.left - before.right for before, after in zip(glyphs, glyphs[1:])]
     if max(gaps, default=0) > 1.5 * line.height or max(glyph.width for glyph in glyphs) > 2.2 * line.height:
         return True
-    thick = np.ones((max(round(0.42 * line.height), round(4 * SCALE)),) * 2, np.uint8)
+    thick = np.ones((max(round(0.55 * line.height), round(4 * SCALE)),) * 2, np.uint8)
     return bool(cv2.erode(np.pad(inside[line.area], 1), thick).max() > 2 * INK)
 
 

@@ -12,13 +12,28 @@ from grader.intake.scans.rasters import Grey
 
 _MODEL = "rapidocr/models/PP-OCRv6_rec_small.onnx"
 _HEIGHT = 48
+_OTHER_CHARACTERS = 0.01  # the weight left to all else, so that what is plainly a letter is no sure digit
 # What else the model may call each character. The first is the absence of one.
-_FORMS = {"": " ", ".": ".·。", "-": "-−—–一", "0": "0OoD", "1": "1lI|", **{digit: digit for digit in "23456789"}}
+_FORMS = {
+    "": " ",
+    ".": ".·。",
+    "-": "-−—–一",
+    "0": "OoD",
+    "1": "lI|/\\()",
+    "2": "Zz",
+    "3": "",
+    "4": "",
+    "5": "Ss",
+    "6": "b",
+    "7": ">",
+    "8": "",
+    "9": "gq",
+}
 
 
 class Character(NamedTuple):
     text: str
-    certainty: float  # against every character that the model knows, so that a letter or a blot is no sure digit
+    certainty: float
 
 
 @functools.cache
@@ -40,6 +55,7 @@ def recognise(darkness: Grey) -> list[Character]:
     picture = 1 - 2 * line / max(float(line.max()), 1)
     steps = session.run(None, {"x": np.broadcast_to(picture, (1, 3, _HEIGHT, width)).copy()})[0][0]
     chances = np.stack([steps[:, forms].sum(axis=1) for forms in columns], axis=1)
+    chances /= chances.sum(axis=1, keepdims=True) + _OTHER_CHARACTERS
     texts, found, previous = list(_FORMS), list[Character](), 0
     for step in chances:  # a character lasts for several steps, and an absence parts two of the same
         best = int(step.argmax())

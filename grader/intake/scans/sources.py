@@ -21,9 +21,10 @@ class ScanFile(NamedTuple):
 
 
 def scan_files(source: Path, skip: Path, scratch: Path) -> list[ScanFile]:
-    """None if the source holds no scans, or holds code: its PDFs and pictures are then a part of students' work."""
+    """`skip` is the output folder. Empty if the source holds no scans, or holds code: its PDFs and pictures are then a part of students' work."""
     if source.is_dir():
-        paths = (path for path in sorted(source.rglob("*")) if not path.resolve().is_relative_to(skip.resolve()))
+        source, skip = source.resolve(), skip.resolve()
+        paths = (path for path in sorted(source.rglob("*")) if skip not in path.parents or skip in source.parents)
         found = {
             path.relative_to(source).as_posix(): path for path in paths if path.is_file() and not path.is_symlink()
         }
