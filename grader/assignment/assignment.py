@@ -49,10 +49,16 @@ class Assignment:
         else:
             self.settings = Settings(secret="none", variants="lecture")
             self.units = [unit] if unit and unit.resolve() != BUILT_IN_UNIT.resolve() else []
-        self.library = Library(self.units, self.settings.patterns)
-        self.title = str(self.settings.title or self.library.title)
         self._only = split_patterns(only)
         self._first_graded_in = EDITION
+
+    @functools.cached_property
+    def library(self) -> Library:
+        return Library(self.units, self.settings.patterns, self.edition)
+
+    @property
+    def title(self) -> str:
+        return str(self.settings.title or self.library.title)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Where there is no fork, a worker opens the assignment for itself."""
@@ -111,7 +117,8 @@ class Assignment:
 
     def as_first_graded_in(self, edition: int) -> Assignment:
         """For a grading folder of that edition, whose marks must stay as they were."""
-        return self._changed(_first_graded_in=edition, forget=("practice_cases", "graded_cases", "credit"))
+        contents = ("library", "all_ids", "ids", "exercises", "all_data", "_points", "practice_cases", "graded_cases")
+        return self._changed(_first_graded_in=edition, forget=("credit", *(contents if edition < self.edition else ())))
 
     def _changed(self, forget: tuple[str, ...], **values: object) -> Assignment:
         """A copy with these attributes, and without the cached properties that follow from them."""

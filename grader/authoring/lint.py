@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from grader import parallel
 from grader.assignment.assignment import Assignment
+from grader.authoring.give_aways import give_aways
 from grader.authoring.trial import Trial, try_exercise
 from grader.bank.case_set import CaseSet
 from grader.bank.exercise import Exercise
@@ -60,12 +61,18 @@ def lint(assignment: Assignment, variants: int, jobs: int | None = None) -> list
             clean.append(exercise.id)
             findings += map(str, _over_variants(exercise, trials))
             findings += map(str, [*_stray_dollars(exercise), *_unrepeatable(assignment, exercise)])
-    return list(dict.fromkeys([*findings, *map(str, _as_delivered(assignment.with_exercises(clean)))]))
+    assignment = assignment.with_exercises(clean)
+    return list(dict.fromkeys([*findings, *map(str, [*give_aways(assignment), *_as_delivered(assignment)])]))
 
 
 def _stray_dollars(exercise: Exercise) -> Iterator[AuthoringError]:
     spec = exercise.spec
-    for text in (spec.prompt, spec.hint, spec.explanation, *(text for part in spec.parts for text in part.prose())):
+    for text in (
+        spec.prompt,
+        spec.hint,
+        spec.explanation,
+        *(text for part in spec.parts for text in (*part.prose(), part.explanation)),
+    ):
         if re.sub(r"\\\$|`[^`]*`", "", text).count("$") % 2:
             yield AuthoringError(text, "a $ is not closed. Close the formula, or write \\$ for a dollar sign.")
     mistakes = [mistake for named in exercise.mistakes.values() for _, mistake in named]

@@ -11,7 +11,7 @@ from grader.bank.kinds.part import NamedMistake, Part
 from grader.bank.rules import validate_rules
 from grader.bank.schema import Code, DataSet, Keys, Prose
 from grader.bank.source import AuthoringError
-from grader.bank.unit import NamedData, Unit
+from grader.bank.unit import OWN_DATA_SINCE, NamedData, Unit
 from grader.text import did_you_mean
 
 
@@ -20,11 +20,12 @@ class ExerciseFile(Keys, kw_only=True):
 
     title: str
     data: str | list[str] | DataSet = []
+    own_data: bool = False
     values: dict[str, Code] = {}
     prompt: Prose = ""
     parts: Annotated[list[AnyPart], Meta(min_length=1)]
     hint: Prose
-    explanation: Prose
+    explanation: Prose = ""
 
 
 class Exercise(NamedTuple):
@@ -56,14 +57,21 @@ class Exercise(NamedTuple):
         return f"{self.id}.{part.id}"
 
 
-def load_exercise(path: Path, label: str, unit: Unit) -> Exercise:
+def load_exercise(path: Path, label: str, unit: Unit, edition: int) -> Exercise:
     document = source.read(path)
     if isinstance(document.get("parts"), list):
         for written in document["parts"]:
             if isinstance(written, dict):
                 written["kind"] = _kind_of(written)
     spec = source.convert(document, ExerciseFile)
+    spec.parts = [part for part in spec.parts if part.is_in(edition)]
+    if not spec.parts:
+        raise AuthoringError(path, "none of its parts is in this assignment's edition. Remove 'added_in'.")
+    if not (spec.explanation or any(part.explanation for part in spec.parts)):
+        raise AuthoringError(source.place_of(document), "add 'explanation', here or in the parts.")
     datasets = _datasets(spec, path, unit)
+    if spec.own_data and edition >= OWN_DATA_SINCE and not isinstance(spec.data, DataSet):
+        datasets = {name: data._replace(drawn_for=path.stem) for name, data in datasets.items()}
     mistakes: dict[str, list[NamedMistake]] = {}
     for part in spec.parts:
         part.validate(unit)

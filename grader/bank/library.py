@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from grader.bank.exercise import Exercise, load_exercise
 from grader.bank.source import AuthoringError, Text
-from grader.bank.unit import BUILT_IN, NamedData, Unit
+from grader.bank.unit import BUILT_IN, EDITION, ORDER_SINCE, NamedData, Unit
 from grader.errors import InputError
 from grader.resources import BUILT_IN_UNIT
 from grader.text import did_you_mean
@@ -27,11 +27,17 @@ def split_patterns(options: Iterable[str]) -> list[str]:
     return [piece for text in options for piece in text.split(",") if piece]
 
 
+def _matching(globs: Sequence[str], names: Sequence[str]) -> list[str]:
+    return [name for glob in globs for name in names if fnmatch.fnmatchcase(name.lower(), glob.lower())]
+
+
 class Library:
-    def __init__(self, own_units: Sequence[Path] = (), assigned: Sequence[str] = ("*",)) -> None:
+    def __init__(
+        self, own_units: Sequence[Path] = (), assigned: Sequence[str] = ("*",), edition: int = EDITION
+    ) -> None:
         """`assigned` holds the patterns that pick an assignment's exercises."""
         self.units = [Unit(BUILT_IN_UNIT, BUILT_IN), *(Unit(folder, folder.resolve().name) for folder in own_units)]
-        self.title = self.units[0].spec.title
+        self.edition, self.title = edition, self.units[0].spec.title
         self.sets: dict[str, list[str]] = {}
         self.paths: dict[str, Path] = {}
         self._assigned = assigned
@@ -47,7 +53,10 @@ class Library:
     def _add(self, unit: Unit) -> None:
         self._headings |= unit.spec.headings
         # A later unit's file replaces an earlier one of the same id, in its place: that is how to correct one.
-        for name in sorted(unit.exercises, key=self._position):
+        later = {name for edition, names in unit.spec.added_in.items() if edition > self.edition for name in names}
+        names = sorted(unit.exercises.keys() - later, key=self._position)
+        first = _matching(unit.spec.order, names) if self.edition >= ORDER_SINCE else []
+        for name in dict.fromkeys([*first, *names]):
             self.paths[name], self._unit_of[name] = unit.exercises[name], unit
             self.sets.pop(name.lower(), None)  # an earlier unit's set must not hide this exercise
         self.sets |= unit.spec.sets
@@ -72,7 +81,7 @@ class Library:
     def exercise(self, exercise_id: str) -> Exercise:
         if exercise_id not in self._loaded:
             path, unit = self.paths[exercise_id], self._unit_of[exercise_id]
-            self._loaded[exercise_id] = load_exercise(path, self._label(exercise_id), unit)
+            self._loaded[exercise_id] = load_exercise(path, self._label(exercise_id), unit, self.edition)
         return self._loaded[exercise_id]
 
     def _label(self, exercise_id: str) -> str:
@@ -80,6 +89,14 @@ class Library:
         if group not in self._headings:
             return exercise_id
         return f"{self._headings[group]} {number.lstrip('0') or number}"
+
+    def topic(self, exercise_id: str) -> str:
+        """The first that a unit lists it under; else its heading, or its unit's title."""
+        listed = (
+            topic for unit in self.units for topic, globs in unit.spec.topics.items() if _matching(globs, [exercise_id])
+        )
+        heading = self._headings.get(exercise_id.partition("-")[0])
+        return str(next(listed, None) or heading or self._unit_of[exercise_id].spec.title or self.title)
 
     def lecture_stream(self, data: NamedData) -> LectureStream | None:
         return self._lectures.get(data.identity)
@@ -89,6 +106,8 @@ class Library:
 
     def public_name(self, data: NamedData) -> str:
         """What a data set is handed out and recorded as. Of namesakes, the assignment's first is NAME, the next NAME.2."""
+        if data.drawn_for:
+            return data.seed_name
         definitions = [unit for unit in self.units if data.name in unit.datasets]
         if len(definitions) + (data.name in self.paths) <= 1:
             return data.name

@@ -13,6 +13,7 @@ T = TypeVar("T")
 BUILT_IN = "built-in"
 # Rises whenever the built-in unit gains something that an assignment which is already handed out must not get.
 EDITION = 2
+OWN_DATA_SINCE = ORDER_SINCE = 2
 SHARED_FILES: dict[str, Any] = {
     "datasets": dict[str, DataSet],
     "cases": dict[str, Cases],
@@ -27,10 +28,15 @@ class NamedData(NamedTuple):
     name: str
     home: Path  # the unit's folder, or the exercise that holds it
     spec: DataSet
+    drawn_for: str = ""  # the exercise that has a draw of it to itself
 
     @property
     def identity(self) -> tuple[str, Path]:
-        return self.name, self.home
+        return self.seed_name, self.home
+
+    @property
+    def seed_name(self) -> str:
+        return f"{self.drawn_for}.{self.name}" if self.drawn_for else self.name
 
 
 class NamedCases(NamedTuple):

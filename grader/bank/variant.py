@@ -70,9 +70,11 @@ class Variant:
         return self._draws[data.identity]
 
     def _fresh_draw(self, data: NamedData) -> Draw:
+        if self.is_lecture and data.drawn_for:  # the published figures are all of one draw
+            return self.draw(data._replace(drawn_for=""))
         lecture = self.library.lecture_stream(data) if self.is_lecture else None
         if lecture is None:
-            return draw_data(data.spec, stream(self.seed, data.name), self.is_lecture)
+            return draw_data(data.spec, stream(self.seed, data.seed_name), self.is_lecture)
         for earlier in lecture.members[: lecture.members.index(data)]:
             self.draw(earlier)
         generator = self._lecture_generators.setdefault(id(lecture), np.random.default_rng(lecture.seed))
@@ -135,7 +137,7 @@ class Variant:
 
 
 def _data_names(exercise: Exercise) -> str:
-    return " ".join(sorted(exercise.datasets))
+    return " ".join(sorted(data.seed_name for data in exercise.datasets.values()))
 
 
 def _order_digest(names: list[str]) -> str:

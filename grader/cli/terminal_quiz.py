@@ -8,10 +8,11 @@ from grader.assignment.assignment import Assignment
 from grader.bank.exercise import Exercise
 from grader.bank.variant import Variant
 from grader.cli.options import columns, say
+from grader.marking.kinds.number import NumberTask
 from grader.marking.kinds.task import TypedTask
 from grader.marking.record import MISSING, Finding, Status
 from grader.render.documents import question_text
-from grader.render.documents.questions import PartView, question
+from grader.render.documents.questions import question
 from grader.render.formats.plain import to_text, wrap
 from grader.render.messages import findings
 from grader.render.messages import quiz as words
@@ -21,7 +22,7 @@ from grader.render.messages.questions import EXPLANATION, HINT
 class Quiz:
     def __init__(self, assignment: Assignment) -> None:
         self._assignment = assignment
-        self._findings: dict[str, dict[str, Finding]] = {}  # exercise -> part -> its latest try
+        self._findings: dict[str, dict[str, Finding]] = {}  # exercise -> part -> the first try of its latest round
 
     def run(self, exercises: list[Exercise]) -> None:
         say(words.OPENING)
@@ -59,9 +60,15 @@ class Quiz:
             task = part.task(variant, exercise, 1, self._assignment.practice_cases)
             if isinstance(task, TypedTask) and not part.quiz_obstacle(exercise):
                 say("\n" + question_text.part(shown, number, width))
-                finding = _answer(task, to_text(view.hint, width - 6))
+                hint = to_text(view.hint, width - 6)
+                finding = _answer(task, hint)
                 self._findings.setdefault(exercise.id, {})[part.id] = finding
-                _tell(finding, shown, width)
+                _tell(finding, width)
+                if finding.status is Status.WRONG:
+                    say(f"{HINT}: {hint}\n{words.ONCE_MORE}")
+                    _tell(finding := _answer(task, hint), width)
+                if not _is_right(finding) and shown.answer:
+                    say(question_text.answer(shown.answer, width))
         say(f"\n{EXPLANATION}\n{to_text(view.explanation, width)}")
 
     def _summary(self) -> None:
@@ -77,14 +84,14 @@ def _is_right(finding: Finding) -> bool:
     return finding.status is Status.CORRECT
 
 
-def _tell(finding: Finding, shown: PartView, width: int) -> None:
+def _tell(finding: Finding, width: int) -> None:
     verdict = findings.STATUS[finding.status]
     if _is_right(finding):
         click.secho(f"✓ {verdict}", fg="green", bold=True)
         return
     click.secho(f"✗ {verdict}", fg="red", bold=True)
-    assert shown.answer is not None
-    say("\n".join(filter(None, [wrap(findings.message(finding), width), question_text.answer(shown.answer, width)])))
+    if cause := findings.message(finding):
+        say(wrap(cause, width))
 
 
 def _answer(task: TypedTask, hint: str) -> Finding:
@@ -98,6 +105,8 @@ def _answer(task: TypedTask, hint: str) -> Finding:
         if typed.lower() in words.HINT_WORDS:
             say(f"{HINT}: {hint}")
         elif (finding := task.mark(typed)).status in (Status.CORRECT, Status.WRONG):
+            if "," in typed and isinstance(task, NumberTask):
+                say(words.READ_AS.format(value=task.read(typed).value))
             return finding
         else:
             say(findings.message(finding) or words.TYPE_SOMETHING)

@@ -45,19 +45,21 @@ def open_records(store: Store, assignment: Assignment) -> Records:
     """The folder's records; new ones if it has none."""
     identity = assignment.secret_seed("grades")[:12]
 
+    first_edition = assignment.as_first_graded_in(1)
+
     def checked(records: Records) -> Records:
         if records.assignment != identity:
             raise InputError(grading_words.OTHER_ASSIGNMENT.format(folder=store.output))
         return records
 
     def rows_of(records: Records) -> list[OverrideRow]:
-        whole = assignment.with_exercises(assignment.all_ids)
+        whole = first_edition.with_exercises(first_edition.all_ids)
         return read_rows(as_kept(whole, store, checked(records))[0], store.output)
 
     if records := store.load():
         return checked(records)
     return (
-        format_1.migrate(store, assignment.all_ids, rows_of)
+        format_1.migrate(store, first_edition.all_ids, rows_of)
         if format_1.is_present(store.output)
         else Records(assignment=identity, edition=EDITION)
     )

@@ -55,6 +55,7 @@ class Reason(StrEnum):
     # Choices
     OTHER_CHOICE = "other-choice"
     OTHER_CHOICES = "other-choices"
+    CHOICE_LEFT_OUT = "choice-left-out"  # and none that is wrong
     NOT_A_CHOICE = "not-a-choice"
     ONE_CHOICE_ONLY = "one-choice-only"
     # Formulas

@@ -42,7 +42,7 @@ def _shared_files(assignment: Assignment, questions: list[Question], by_student:
 
 def _own_files(assignment: Assignment, variant: Variant, printed_for: Student | None) -> dict[str, bytes]:
     return {
-        "worksheet.pdf": render_sheet(assignment, variant, printed_for, SheetForm("pdf")),
+        "worksheet.pdf": render_sheet(assignment, variant, printed_for, SheetForm("pdf", is_typed_in=True)),
         **assignment.files(variant),
     }
 

@@ -20,6 +20,7 @@ class SheetForm(NamedTuple):
     suffix: str
     answers: bool = False
     is_exam: bool = False
+    is_typed_in: bool = False
 
 
 def render_sheet(assignment: Assignment, variant: Variant, student: Student | None, form: SheetForm) -> bytes:
@@ -27,7 +28,7 @@ def render_sheet(assignment: Assignment, variant: Variant, student: Student | No
 
     if form.is_exam and form.suffix != "pdf":
         raise InputError("An exam is written as PDF only.")
-    view = worksheet.worksheet(assignment, variant, student, form.answers, form.is_exam)
+    view = worksheet.worksheet(assignment, variant, student, form.answers, form.is_exam, form.is_typed_in)
     return worksheet.to_pdf(view) if form.suffix == "pdf" else worksheet.to_html(view)
 
 

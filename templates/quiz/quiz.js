@@ -1,152 +1,206 @@
-"use strict";
 const questions = JSON.parse(document.getElementById("questions").textContent);
 const main = document.querySelector("main");
-const storageKey = "ols-quiz-" + main.dataset.version;
-const blank = (variant) => ({ variant, answers: {} });
-const beginning = () => ({ at: 0, tries: questions.map(() => blank(0)) });
-
-// A private window may refuse storage; the quiz then works without remembering.
-let state = beginning();
-try {
-  state = JSON.parse(localStorage.getItem(storageKey)) || state;
-} catch {}
-function save() {
-  try {
-    localStorage.setItem(storageKey, JSON.stringify(state));
-  } catch {}
-}
+const SUMMARY = "#/summary";
+const STANDINGS = { mastered: "✓ 맞힘", missed: "✗ 다시 풀 문제", begun: "푸는 중", new: "아직 풀지 않음" };
+const DOUBLE_TAP_MS = 400;
+let changedAt = 0;
 
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
+  element.append(...children.filter(Boolean));
   return element;
 }
 const button = (text, onclick, className = "") => make("button", { type: "button", onclick, className }, text);
-const drawn = (index) => questions[index].variants[state.tries[index].variant];
+const row = (...children) => make("div", { className: "row" }, ...children);
+const addressOf = (question) => `#${encodeURIComponent(question.id)}`;
+const nameOf = (question) => `${question.label} ${question.title}`;
+const unmastered = () => questions.filter((question) => standing(question) !== "mastered");
 
-function readNumber(text) {
-  const plain = text.normalize("NFKC").replace(/[−–—ㅡᅳ]/g, "-").trim().replace(/^([+-]) /, "$1");
-  const found = /^([+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?) ?(%|배)?$/i.exec(plain);
-  return found && !/[²³¹①-⑳]/.test(text) ? Number(found[1].replaceAll(",", "")) / (found[2] === "%" ? 100 : 1) : NaN;
+// A question whose key or miss is on the screen comes back with other numbers.
+function practise(question) {
+  if (isFinished(question) || hasMiss(question)) beginRound(question);
+  if (location.hash === addressOf(question)) show();
+  else location.hash = addressOf(question);
 }
 
-function judge(part, answer) {
-  if (part.choices) {
-    const chosen = part.choices.filter((_, index) => answer.includes(index));
-    const right = part.choices.every((choice, index) => choice.right === answer.includes(index));
-    return { right, advice: chosen.find((choice) => choice.why)?.why };
+function practiceLink(question) {
+  const onclick = (event) => {
+    event.preventDefault();
+    practise(question);
+  };
+  return make("a", { href: addressOf(question), onclick }, nameOf(question));
+}
+
+function verdict(question, part) {
+  const tries = triesOf(question, part);
+  if (!tries.length) return [];
+  const { right, advice } = judge(part, tries.at(-1));
+  if (right) return [make("p", { className: "right" }, "✓ 정답입니다.")];
+  const cause = make("p", { className: "wrong" }, `✗ ${advice.join("\n") || "정답이 아닙니다."}`);
+  if (isClosed(question, part)) return [cause, make("p", { innerHTML: `정답: ${part.answer}` })];
+  const hint = make("aside", {}, make("b", {}, "힌트"), make("div", { innerHTML: drawn(question).hint }));
+  return [cause, hint, make("p", {}, "한 번 더 풀어 보세요.")];
+}
+
+// Anything but a plain decimal is shown as it was read.
+function echo(typed) {
+  const number = /^[+-]?[\d.]*$/.test(typed.trim()) ? null : readNumber(typed);
+  return number ? `읽은 값: ${Number(number.value.toPrecision(8))}` : "";
+}
+
+// Why this cannot count as a try; empty if it can.
+function objection(question, part, answer) {
+  if (part.choices ? !answer.length : !readNumber(answer)) {
+    return part.choices ? "보기를 고르세요." : "수로 읽을 수 없습니다. 1.234, -0.55, 7/20처럼 쓰세요.";
   }
-  const value = readNumber(answer);
-  const inside = ([low, high]) => low <= value && value <= high;
-  const distance = ([low, high]) => Math.abs((low + high) / 2 - value);
-  const named = part.mistakes.filter(inside).sort((a, b) => distance(a) - distance(b));
-  return { right: inside(part.range), advice: named[0]?.[2] };
+  if (!part.choices && /^[^,.]*\d,\d{3}$/.test(answer.trim()) && !judge(part, answer).right) {
+    return `쉼표는 천 단위 구분으로 읽습니다(${echo(answer)}). 소수점은 마침표로 쓰고, 그 값이 맞다면 쉼표를 빼세요.`;
+  }
+  return String(answer) === String(triesOf(question, part).at(-1)) ? "앞의 답과 같습니다. 답을 고쳐 보세요." : "";
 }
 
-function standing(index) {
-  const { answers } = state.tries[index];
-  const parts = drawn(index).parts;
-  if (!parts.every((part) => part.id in answers)) return "";
-  return parts.every((part) => judge(part, answers[part.id]).right) ? "right" : "wrong";
-}
-
-function go(index) {
-  state.at = index;
-  show();
-  main.querySelector("h2").focus();
-}
-
-function renew(index) {
-  state.tries[index] = blank((state.tries[index].variant + 1) % questions[index].variants.length);
-}
-
-function partForm(part, number) {
-  const { answers } = state.tries[state.at];
-  const done = part.id in answers;
-  const fields = make("fieldset", { disabled: done }, make("legend", { innerHTML: `(${number}) ${part.prompt}` }));
+function partForm(question, part) {
+  const { round, drafts } = recordOf(question);
+  const closed = isClosed(question, part);
+  const given = (closed ? triesOf(question, part).at(-1) : drafts[part.id]) ?? (part.choices ? [] : "");
+  const type = part.several ? "checkbox" : "radio";
   const inputs = part.choices
-    ? part.choices.map((choice, index) => {
-        const checked = done && answers[part.id].includes(index);
-        const input = make("input", { type: part.several ? "checkbox" : "radio", name: "choice", checked });
-        fields.append(make("label", {}, input, make("span", { innerHTML: `${"①②③④⑤⑥⑦⑧⑨⑩"[index]} ${choice.html}` })));
-        return input;
-      })
-    : [make("input", { type: "text", autocomplete: "off", ariaLabel: `(${number})의 답`, value: answers[part.id] ?? "" })];
-  const submit = done ? [] : [make("button", { className: "main" }, "확인")];
-  fields.append(make("div", { className: "row" }, ...(part.choices ? [] : inputs), ...submit, make("small", {}, part.note)));
-  const output = make("output", { tabIndex: -1 });
-  fields.append(output);
-  if (done) {
-    const { right, advice } = judge(part, answers[part.id]);
-    output.className = right ? "right" : "wrong";
-    output.textContent = right ? "✓ 정답입니다." : `✗ ${advice ?? "정답이 아닙니다."}\n정답: ${part.answer}`;
-  }
+    ? part.choices.map((_, index) => make("input", { type, name: "choice", checked: given.includes(index) }))
+    : [make("input", { type: "text", autocomplete: "off", enterKeyHint: "done", ariaLabel: `${part.number} 답`, value: given })];
+  const labels = (part.choices ?? []).map((choice, index) =>
+    make("label", {}, inputs[index], make("span", { innerHTML: `${"①②③④⑤⑥⑦⑧⑨⑩"[index]} ${choice.html}` })),
+  );
+  const answer = () => (part.choices ? inputs.flatMap((input, index) => (input.checked ? [index] : [])) : inputs[0].value);
+  const remark = make("p", { className: "remark", role: "status" }, part.choices ? "" : echo(given));
+  const controls = row(!part.choices && inputs[0], !closed && make("button", { className: "main" }, "확인"), make("small", {}, part.note));
+  const legend = make("legend", { innerHTML: `${part.number} ${part.prompt}` });
+  const oninput = () => {
+    update(question, (record) => (record.drafts[part.id] = answer()));
+    remark.textContent = part.choices ? "" : echo(answer());
+  };
   const onsubmit = (event) => {
     event.preventDefault();
-    const answer = part.choices ? inputs.flatMap((input, index) => (input.checked ? [index] : [])) : inputs[0].value;
-    if (part.choices ? !answer.length : Number.isNaN(readNumber(answer))) {
-      output.textContent = part.choices ? "보기를 고르세요." : "수로 읽을 수 없습니다. 1.234나 -0.55처럼 쓰세요.";
-      return;
-    }
-    answers[part.id] = answer;
-    // Only this form is replaced, so that what is typed in the others stays.
-    const marked = partForm(part, number);
+    if (recordOf(question).round !== round || isClosed(question, part)) return show(); // another tab has moved on
+    if ((remark.textContent = objection(question, part, answer()))) return;
+    addTry(question, part, answer());
+    const marked = partForm(question, part);
     event.target.replaceWith(marked);
-    refresh();
-    (main.querySelector("fieldset:enabled input") ?? main.querySelector("#ending h3")).focus();
+    refresh(question);
+    keepInSight(marked);
   };
-  return make("form", { onsubmit, ariaLive: "polite" }, fields);
+  const output = make("output", { tabIndex: -1 }, ...verdict(question, part));
+  return make("form", { oninput, onsubmit }, make("fieldset", { disabled: closed }, legend, ...labels, controls), remark, output);
 }
 
-function ending() {
-  const finished = standing(state.at);
-  const explanation = make("div", { innerHTML: drawn(state.at).explanation });
-  const solution = finished ? [make("aside", {}, make("h3", { tabIndex: -1 }, "풀이"), explanation)] : [];
-  const next = button(state.at + 1 < questions.length ? "다음 문제" : "결과 보기", () => go(state.at + 1), finished && "main");
-  const again = button("새 숫자로 다시 풀기", () => (renew(state.at), go(state.at)));
-  return [...solution, make("div", { className: "row" }, next, again)];
+// The mark stays on the screen. The keyboard goes on to the next answer only if that is in sight too.
+function keepInSight(form) {
+  const output = form.querySelector("output");
+  output.scrollIntoView({ block: "nearest" });
+  const next = form.querySelector("fieldset:enabled input") ?? form.nextElementSibling.querySelector("fieldset:enabled input");
+  const isInSight = next && next.getBoundingClientRect().top > 0 && next.getBoundingClientRect().bottom < innerHeight;
+  (isInSight ? next : output).focus({ preventScroll: true });
 }
 
-function questionView() {
-  const { label, title } = questions[state.at];
-  const { prompt, parts, hint } = drawn(state.at);
+function ending(question) {
+  const finished = isFinished(question);
+  const next = unmastered().find((other) => questions.indexOf(other) > questions.indexOf(question));
+  const onward = () => (next ? practise(next) : (location.hash = SUMMARY));
+  const again = question.hasNewNumbers ? "새 숫자로 다시 풀기" : hasMiss(question) && "다시 풀기";
+  const willReturn = finished && standing(question) === "missed";
   return [
-    make("h2", { tabIndex: -1 }, make("span", { className: "label" }, label), " " + title),
+    finished && make("aside", { id: "solution" }, make("h3", {}, "풀이"), make("div", { innerHTML: drawn(question).explanation })),
+    willReturn && make("p", { className: "faint" }, "한 번에 모두 맞힐 때까지 이 문제가 다시 나옵니다."),
+    row(button(next ? "다음 문제" : "결과 보기", onward, finished ? "main" : ""), finished && again && button(again, () => practise(question))),
+  ].filter(Boolean);
+}
+
+function questionView(question) {
+  const { prompt, parts, hint } = drawn(question);
+  return [
+    make("h2", { tabIndex: -1 }, make("span", { className: "label" }, question.label), " " + question.title),
     make("div", { innerHTML: prompt }),
-    ...parts.map((part, index) => partForm(part, index + 1)),
+    ...parts.map((part) => partForm(question, part)),
     make("details", {}, make("summary", {}, "힌트"), make("div", { innerHTML: hint })),
     make("div", { id: "ending" }),
   ];
 }
 
+function topicView(topic) {
+  const own = questions.filter((question) => question.topic === topic);
+  const open = own.filter((question) => standing(question) !== "mastered");
+  const count = own.length - open.length;
+  const line = (question) => make("li", {}, practiceLink(question), " ", make("small", {}, STANDINGS[standing(question)]));
+  const heading = make("h3", {}, topic, make("small", {}, ` ${count} / ${own.length}`));
+  return make("section", {}, heading, make("progress", { max: own.length, value: count, ariaLabel: topic }), make("ul", {}, ...open.map(line)));
+}
+
+function mistakesView() {
+  const counts = new Map();
+  for (const question of questions) {
+    for (const [title, times] of Object.entries(recordOf(question).mistakes)) {
+      const known = counts.get(title) ?? { times: 0, places: [] };
+      counts.set(title, { times: known.times + times, places: [...known.places, question] });
+    }
+  }
+  const line = ([title, { times, places }]) => make("li", {}, `${title} (${times}번): `, ...places.flatMap((one, index) => [index && ", ", practiceLink(one)]));
+  const lines = [...counts].sort(([, one], [, other]) => other.times - one.times).map(line);
+  return lines.length ? [make("h3", {}, "내가 한 실수"), make("ul", { id: "mistakes" }, ...lines)] : [];
+}
+
+function eraser() {
+  const erase = () => {
+    questions.forEach(forget);
+    show();
+  };
+  const ask = () => {
+    changedAt = performance.now();
+    place.replaceChildren("푼 기록을 모두 지울까요?", button("취소", show), button("지우기", erase));
+  };
+  const place = row(button("기록 지우기", ask));
+  return place;
+}
+
 function summaryView() {
-  const missed = [...questions.keys()].filter((index) => standing(index) !== "right");
-  const line = (index) => `${questions[index].label} ${questions[index].title} (${standing(index) ? "틀림" : "풀지 않음"})`;
-  const repeat = button("남은 문제 다시 풀기", () => (missed.filter(standing).forEach(renew), go(missed[0])), "main");
-  const restart = button("기록 지우기", () => ((state = beginning()), go(0)));
+  const open = unmastered();
   return [
     make("h2", { tabIndex: -1 }, "결과"),
-    make("p", {}, `${questions.length}문제 가운데 ${questions.length - missed.length}문제를 맞혔습니다.`),
-    make("ul", {}, ...missed.map((index) => make("li", {}, line(index)))),
-    make("div", { className: "row" }, ...(missed.length ? [repeat] : []), restart),
+    make("p", {}, `${questions.length}문제 가운데 ${questions.length - open.length}문제를 맞혔습니다.`),
+    row(open.length > 0 && button(`남은 ${open.length}문제 풀기`, () => practise(open[0]), "main")),
+    ...mistakesView(),
+    ...[...new Set(questions.map((question) => question.topic))].map(topicView),
+    eraser(),
   ];
 }
 
-function refresh() {
-  save();
-  main.querySelector("#ending")?.replaceChildren(...ending());
-  const signs = { right: " ✓", wrong: " ✗", "": "" };
-  const tabs = questions.map((_, index) => button(index + 1 + signs[standing(index)], () => go(index), standing(index)));
-  tabs.push(button("결과", () => go(questions.length)));
-  tabs[state.at].setAttribute("aria-current", "step");
-  const nav = document.querySelector("nav");
-  nav.replaceChildren(...tabs);
-  nav.scrollLeft = tabs[state.at].offsetLeft - nav.offsetLeft - nav.clientWidth / 2;
+function refresh(question) {
+  changedAt = performance.now();
+  if (question) main.querySelector("#ending").replaceChildren(...ending(question));
+  const link = (one) => make("a", { href: addressOf(one), ariaCurrent: one === question ? "page" : null }, nameOf(one));
+  const line = (one) => make("li", { className: standing(one) }, link(one), " ", make("small", {}, STANDINGS[standing(one)]));
+  document.querySelector("nav ol").replaceChildren(...questions.map(line));
+  document.querySelector("nav summary").textContent = `문제 목록 (맞힌 문제 ${questions.length - unmastered().length} / ${questions.length})`;
+}
+
+function draw() {
+  const question = questions.find((one) => addressOf(one) === location.hash);
+  main.replaceChildren(...(question ? questionView(question) : summaryView()));
+  refresh(question);
 }
 
 function show() {
-  main.replaceChildren(...(state.at < questions.length ? questionView() : summaryView()));
-  refresh();
+  draw();
+  document.querySelector("nav details").open = false;
+  main.querySelector("h2").focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
+// The second tap of a double tap would land on whatever button has just appeared.
+const isTooSoon = (event) => event.detail > 0 && event.target.matches("button[type=button]") && performance.now() - changedAt < DOUBLE_TAP_MS;
+main.addEventListener("click", (event) => isTooSoon(event) && event.stopPropagation(), true);
+addEventListener("hashchange", show);
+addEventListener("storage", draw);
+if (!location.hash) {
+  const resumed = unmastered().find((question) => !isFinished(question));
+  history.replaceState(null, "", resumed ? addressOf(resumed) : SUMMARY);
+}
 show();

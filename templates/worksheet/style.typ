@@ -1,6 +1,12 @@
 #let rule = 0.5pt + luma(60)
 #let faint = luma(85)
 
+// The heading of an exercise that goes on from the page before.
+#let continued() = {
+  let edges = query(selector(<exercise>).before(here()))
+  if edges.len() > 0 and edges.last().value != none { text(size: 9pt, fill: faint, strong(edges.last().value) + " (계속)") }
+}
+
 #let sheet(title: "", footer: "", body) = {
   set document(title: title, date: datetime(year: 2000, month: 1, day: 1))
   set text(font: ("Pretendard", "Sheet Hanja"), size: 10pt, lang: "ko", cjk-latin-spacing: none, top-edge: 0.78em, bottom-edge: -0.1em)
@@ -8,17 +14,15 @@
   show math.equation: set text(font: ("New Computer Modern Math", "Pretendard"), size: 1.08em, weight: 450)
   show raw: set text(font: ("DejaVu Sans Mono", "Pretendard"), size: 8.6pt)
   show regex("[①-⑩]"): set text(size: 1.15em)
-  set page(paper: "a4", margin: (x: 20mm, top: 18mm, bottom: 21mm), footer: context {
+  set page(paper: "a4", margin: (x: 20mm, top: 18mm, bottom: 21mm), header-ascent: 25%, header: context continued(), footer: context {
     set text(size: 8pt, fill: faint)
     grid(columns: (1fr, auto, 1fr), column-gutter: 1em, align: (left, center, right), title, counter(page).display("1 / 1", both: true), footer)
   })
   body
 }
 
-#let masthead(title, subtitle, name, number, points) = {
+#let masthead(title, name, number, points) = {
   text(size: 19pt, weight: "bold", title)
-  h(0.9em)
-  text(size: 10.5pt, fill: faint, subtitle)
   v(0.2em)
   let label(word) = table.cell(fill: luma(235), text(size: 9pt, weight: "bold", word))
   table(
@@ -34,8 +38,19 @@
 
 #let small(body) = text(size: 8pt, fill: faint, body)
 
+#let exercise(breakable, body) = block(above: 2.1em, breakable: breakable, {
+  body
+  [#metadata(none)<exercise>]
+})
+
+#let quick-answers(..rows) = block(above: 1.2em, stroke: (y: 1pt), inset: (y: 2pt), table(
+  columns: (auto, 1fr), inset: (x: 6pt, y: 4.2pt), align: horizon, stroke: (_, y) => if y > 0 { (top: 0.3pt + luma(190)) },
+  ..rows.pos().map(((label, answers)) => (text(size: 9pt, weight: "bold", label), text(size: 9.5pt, answers))).flatten(),
+))
+
 // Sticky, so that what is given stays on the page of the first thing asked.
 #let question(label, title, id, points, long, body) = block(below: 1em, width: 100%, breakable: long, sticky: true, {
+  [#metadata[#label #title]<exercise>]
   block(stroke: (bottom: rule), inset: (bottom: 4pt), below: 0.9em, grid(
     columns: (auto, 1fr, auto), column-gutter: 0.7em, align: horizon,
     box(fill: luma(25), radius: 2pt, inset: (x: 5pt, y: 3.5pt), text(fill: white, weight: "bold", size: 9pt, label)),

@@ -104,7 +104,7 @@ def test_the_desk_settles_what_was_not_read_as_right(folder, page):
         "2027001",
         bias="12",
         without_z="7.5",
-        with_z=("1.2 3.4", "struck"),
+        with_z=("1.234 3.456", "struck"),
         mean="0.3",
         distance="5.1",
         meaning="123",

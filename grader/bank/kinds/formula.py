@@ -58,10 +58,10 @@ class FormulaPart(SolvedPart, kw_only=True, tag="formula"):
         return FormulaTask(self.id, points, lambda: self.key(exercise), list(self.symbols), self.positive)
 
     def form(self, variant: Variant, exercise: Exercise) -> Form:
-        return Form(AnswerSpace.LONG_LINE, symbols=self.symbols)
+        return Form(AnswerSpace.LONG_LINE, 2, symbols=self.symbols)
 
     def shown_key(self, variant: Variant, exercise: Exercise) -> ShownKey:
-        return ShownKey(text=self._checked(self.solution))
+        return ShownKey(formula=self._checked(self.solution))
 
     def json_key(self, variant: Variant, exercise: Exercise) -> str:
         return self._checked(self.solution)

@@ -143,7 +143,9 @@ class FunctionPart(SolvedPart, kw_only=True, tag="function"):
         return Form(AnswerSpace.CODE_BOX, lines, signature=str(self.function))
 
     def shown_key(self, variant: Variant, exercise: Exercise) -> ShownKey:
-        return ShownKey(code=str(self.model_answer).rstrip(), calls=self._shown_calls(variant, exercise))
+        can_be_repeated = all(data.spec.can_be_handed_out for data in exercise.datasets.values())
+        calls = self._shown_calls(variant, exercise) if can_be_repeated else {}
+        return ShownKey(code=str(self.model_answer).rstrip(), calls=calls)
 
     def json_key(self, variant: Variant, exercise: Exercise) -> Any:
         results = [as_lists(result) for result in self._shown_calls(variant, exercise).values()]

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from grader.bank.variant import Variant
 
 _TOLERANCE = re.compile(r"(\d+\.?\d*|\.\d+)([eE][+-]?\d+)? ?%?")
+_OPERATION = re.compile(r"\*\*|[-+*/]|sqrt|hypot")
+_MAX_LINES = 8  # of room for working
 _FITS = ("fit(", "slope(")
 _MAX_COEFFICIENTS = 7  # of a model whose coefficients one might take for each other
 
@@ -89,8 +91,8 @@ class NumberPart(SolvedPart, kw_only=True, tag="number"):
 
     def form(self, variant: Variant, exercise: Exercise) -> Form:
         needs_computer = self.needs_data_files(exercise)
-        is_read_off = self.by_hand.isidentifier()
-        lines = 0 if needs_computer or is_read_off else 2
+        steps = len(_OPERATION.findall(self.by_hand))  # none where it is read off a table
+        lines = 0 if needs_computer or self.by_hand.isidentifier() else min(max(2, 1 + steps), _MAX_LINES)
         return Form(AnswerSpace.SHORT_LINE, lines, tolerance=str(self.tolerance), needs_computer=needs_computer)
 
     def shown_key(self, variant: Variant, exercise: Exercise) -> ShownKey:

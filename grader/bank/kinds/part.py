@@ -41,6 +41,9 @@ class Part(Keys, kw_only=True, tag_field="kind"):
 
     prompt: Prose
     points: Points = 1
+    explanation: Prose = ""
+    added_in: int = 1  # the first edition that has it, and the first that no longer does
+    removed_in: int | None = None
 
     @property
     def heading(self) -> str:
@@ -56,6 +59,9 @@ class Part(Keys, kw_only=True, tag_field="kind"):
     def has_one_answer(self) -> bool:
         """Whether that is one number or one name, which another can follow from."""
         return False
+
+    def is_in(self, edition: int) -> bool:
+        return self.added_in <= edition and (self.removed_in is None or edition < self.removed_in)
 
     def validate(self, unit: Unit) -> None:
         """Raise AuthoringError for what the types of the keys cannot rule out."""

@@ -35,7 +35,7 @@ class ShownKey(NamedTuple):
     number: float | None = None
     tolerance: float = 0.0
     positions: Sequence[int] = ()  # of the right choices, from 0
-    text: str = ""
+    formula: str = ""
     prose: Prose = ""
     code: str = ""
     calls: Mapping[str, Any] = MappingProxyType({})  # a call on the variant's data -> what it returns

@@ -84,7 +84,10 @@ def _is_altered(inside: Grey, glyphs: list[Rect], line: Rect) -> bool:
 def _are_touching(text: str, shapes: str, glyphs: list[Rect]) -> bool:
     """Whether two digits that touch are all that keeps the strokes from fitting the text."""
     wanted = re.sub(r"\d", _DIGIT, text)
-    return any(
-        shape == _DIGIT and glyph.width > glyph.height and wanted == shapes[:at] + _DIGIT + shapes[at:]
-        for at, (shape, glyph) in enumerate(zip(shapes, glyphs))
+    return (
+        len(glyphs) > 1
+        and any(  # two digits alone may have been joined by a line through them
+            shape == _DIGIT and glyph.width > glyph.height and wanted == shapes[:at] + _DIGIT + shapes[at:]
+            for at, (shape, glyph) in enumerate(zip(shapes, glyphs))
+        )
     )

@@ -43,7 +43,9 @@ class ChoiceTask(TypedTask):
             """The key is a list of all the right names; a mistake is one name, which need only be among the chosen."""
             return value in reading if isinstance(value, str) else set(value) == reading
 
-        finding = judge(key(), is_meant, Reason.OTHER_CHOICES if self._several else Reason.OTHER_CHOICE)
+        otherwise = Reason.OTHER_CHOICES if self._several else Reason.OTHER_CHOICE
+        right = key()
+        finding = judge(right, is_meant, Reason.CHOICE_LEFT_OUT if reading < set(right.answer) else otherwise)
         return finding if finding == CORRECT else finding._replace(facts={**finding.facts, "chosen": sorted(reading)})
 
 

@@ -18,7 +18,7 @@ from grader.marking.record import MISSING, ExerciseResult, PartResult, Reason, S
 from grader.marking.scheme import StopMarkingError
 from grader.render.documents.listings import CodeLine, Listing
 from grader.render.documents.problems import problems, wants_a_hint
-from grader.render.documents.questions import CIRCLED, KeyView, PartView, part_view
+from grader.render.documents.questions import CIRCLED, KeyView, PartView, explanation, part_view
 from grader.render.messages import feedback as words
 from grader.render.messages import findings, grades
 from grader.render.numbers import points
@@ -160,7 +160,7 @@ class FeedbackBuilder:
             prose(exercise.spec.prompt) if is_asked else [],
             parts,
             prose(exercise.spec.hint) if needs_a_hint and not self._reveal else [],
-            prose(exercise.spec.explanation) if is_asked and self._reveal else [],
+            (_unless_broken(lambda: explanation(self._variant, exercise)) or []) if is_asked and self._reveal else [],
         )
 
     def prose(self, exercise: Exercise, text: str) -> list[Block]:

@@ -10,7 +10,8 @@ from grader.bank.kinds.views import AnswerSpace
 from grader.bank.variant import Variant
 from grader.render.messages import questions as words
 from grader.render.numbers import points
-from grader.render.prose.blocks import Block, blocks, paragraph
+from grader.render.prose.blocks import Block, BlockKind, Span, SpanKind, blocks, led_by, paragraph
+from grader.render.prose.formulas import to_latex
 from grader.render.prose.values import fixed, is_constant
 
 CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩"
@@ -23,6 +24,7 @@ class KeyView(NamedTuple):
     code: str
     results: list[tuple[str, str]]  # calls on the variant's data, and what they return
     model: list[Block]
+    short: list[Block]  # as a table of answers has it
 
 
 class PartView(NamedTuple):
@@ -47,6 +49,7 @@ class Question(NamedTuple):
     points: str
     prompt: list[Block]
     files: list[str]
+    needs_its_files: bool  # otherwise they only serve to try a function on
     parts: list[PartView]
     hint: list[Block]  # these two are empty without answers
     explanation: list[Block]
@@ -61,10 +64,25 @@ def question(assignment: Assignment, variant: Variant, exercise: Exercise, answe
         points(assignment.points(exercise)),
         blocks(spec.prompt, scope),
         [assignment.library.file_name(data) for data in exercise.data_files],
+        any(part.is_typed and part.needs_data_files(exercise) for part in exercise.parts),
         [part_view(variant, exercise, part, assignment.points(exercise, part), answers) for part in exercise.parts],
         blocks(spec.hint, scope) if answers else [],
-        blocks(spec.explanation, scope) if answers else [],
+        explanation(variant, exercise) if answers else [],
     )
+
+
+def explanation(variant: Variant, exercise: Exercise) -> list[Block]:
+    """Each part's under its number, and then what is said of them all."""
+    scope, found = variant.scope(exercise), []
+    for number, part in enumerate(exercise.parts, 1):
+        own = blocks(part.explanation, scope)
+        found += led_by(f"({number})", own) if own and len(exercise.parts) > 1 else own
+    return found + blocks(exercise.spec.explanation, scope)
+
+
+def typeset(formula: str) -> list[Block]:
+    latex = to_latex(formula)
+    return [Block(BlockKind.PARAGRAPH, [Span(SpanKind.MATH, latex) if latex else Span(SpanKind.CODE, formula)])]
 
 
 def without_variant(assignment: Assignment, exercise: Exercise) -> Question:
@@ -102,13 +120,14 @@ def part_view(variant: Variant, exercise: Exercise, part: Part, worth: float, an
 
 def key_view(variant: Variant, exercise: Exercise, part: Part) -> KeyView:
     key = part.shown_key(variant, exercise)
-    text, accepted = key.text or ", ".join(CIRCLED[position] for position in key.positions), ""
+    text, accepted = key.formula or ", ".join(CIRCLED[position] for position in key.positions), ""
     if key.number is not None:
         decimals = _decimals_for(key.tolerance)
         text = fixed(key.number, decimals)
         accepted = f"{fixed(key.number - key.tolerance, decimals)} ~ {fixed(key.number + key.tolerance, decimals)}"
     results = [(call, _result_text(result)) for call, result in key.calls.items()]
-    return KeyView(text, accepted, key.code, results, blocks(key.prose, variant.scope(exercise)) if key.prose else [])
+    short = typeset(key.formula) if key.formula else paragraph(text or words.SEE_THE_SOLUTION)
+    return KeyView(text, accepted, key.code, results, blocks(key.prose, variant.scope(exercise)), short)
 
 
 def _decimals_for(tolerance: float) -> int:

@@ -7,7 +7,7 @@ from grader.bank.slots import Scope
 from grader.bank.variant import Variant
 from grader.intake.roster import Student
 from grader.intake.scans.pages import SPARE
-from grader.render.documents.questions import CIRCLED, PartView, Question, question
+from grader.render.documents.questions import CIRCLED, PartView, Question, question, typeset
 from grader.render.formats import typst
 from grader.render.formats.html import Html, math_font
 from grader.render.formats.plain import to_text, width
@@ -17,7 +17,8 @@ from grader.render.numbers import points
 from grader.render.prose.blocks import Block, BlockKind, blocks
 from grader.resources import TEMPLATES
 
-_HALF_PAGE = 27  # lines. Anything shorter is never split; anything longer may be, or it could run off its page.
+# In lines. A longer exercise may go on overleaf, rather than leave a page half empty; a longer part may be split.
+_KEPT_WHOLE, _HALF_PAGE = 16, 27
 
 
 class Heading(NamedTuple):
@@ -40,7 +41,14 @@ class Worksheet(NamedTuple):
     points: str
     answers: bool
     questions: list[Question]
+    preface: list[Block]
     exam: ExamFront | None
+    is_typed_in: bool  # as a hand-out's answers are
+
+    def names_parts(self, question: Question) -> bool:
+        """Whether its answers go in ANSWERS, where the student must type each part's name."""
+        is_done_at_a_computer = question.files or any(part.signature for part in question.parts)
+        return not self.exam and bool(self.is_typed_in or is_done_at_a_computer)
 
 
 def heading_of(variant: Variant, student: Student | None) -> Heading:
@@ -51,15 +59,21 @@ def heading_of(variant: Variant, student: Student | None) -> Heading:
 
 
 def worksheet(
-    assignment: Assignment, variant: Variant, student: Student | None, answers: bool = False, is_exam: bool = False
+    assignment: Assignment,
+    variant: Variant,
+    student: Student | None,
+    answers: bool = False,
+    is_exam: bool = False,
+    is_typed_in: bool = False,
 ) -> Worksheet:
     questions, exam = [question(assignment, variant, exercise, answers) for exercise in assignment.exercises], None
     if is_exam:
         questions = [one._replace(label=str(number), id="") for number, one in enumerate(questions, 1)]
         exam = ExamFront(assignment.settings.exam.minutes, blocks(assignment.settings.exam.instructions, Scope({}, {})))
-    return Worksheet(
-        assignment.title, heading_of(variant, student), points(assignment.total_points), answers, questions, exam
-    )
+    prefaces = dict.fromkeys(exercise.unit.spec.preface for exercise in assignment.exercises)
+    preface = [block for text in prefaces for block in blocks(text, Scope({}, {}))]
+    heading, total = heading_of(variant, student), points(assignment.total_points)
+    return Worksheet(assignment.title, heading, total, answers, questions, preface, exam, is_typed_in)
 
 
 def _choice_columns(part: PartView) -> int:
@@ -87,6 +101,8 @@ def typst_source(view: Worksheet) -> str:
         sheet=view,
         choice_columns=_choice_columns,
         lines=_lines,
+        typeset=typeset,
+        KEPT_WHOLE=_KEPT_WHOLE,
         HALF_PAGE=_HALF_PAGE,
     )
 
@@ -103,5 +119,11 @@ def student_guide() -> bytes:
 
 
 def to_html(view: Worksheet) -> bytes:
-    values = {"html": Html(), "math_font": math_font(), "CIRCLED": CIRCLED, "choice_columns": _choice_columns}
+    values = {
+        "html": Html(),
+        "math_font": math_font(),
+        "CIRCLED": CIRCLED,
+        "choice_columns": _choice_columns,
+        "typeset": typeset,
+    }
     return render("worksheet/sheet.html.j2", sheet=view, **values).encode()

@@ -14,12 +14,14 @@ from grader.resources import TEMPLATES
 
 # At text sizes Chromium draws the macron so thin that x̄ reads as x.
 _BAR = '<mo stretchy="false">¯</mo>', '<mspace width=".5em" height=".1em" style="border-top:1px solid"></mspace>'
+_LONG_FORMULA = 28  # characters; it may not fit a phone's line
 _FIGURE_SPACE, _POINT_SPACE = "\u2007", "\u2008"
 
 
 def _mathml(latex: str, display: bool) -> str:
-    markup = maths.mathml(latex, display).replace(*_BAR)
-    return f'<div class="wide">{markup}</div>' if display else markup
+    is_long = display or len(latex) > _LONG_FORMULA
+    markup = ("".join(maths.in_pieces(latex, display)) if is_long else maths.mathml(latex)).replace(*_BAR)
+    return f'<div class="wide display">{markup}</div>' if display else markup
 
 
 def _inline_svg(figure: Any, beside: int) -> str:
@@ -46,7 +48,10 @@ class Html:
     def _word(self, spans: list[Span]) -> str:
         word = "".join(map(self._span, spans))
         # A formula or code stays on one line with its particle.
-        return word if all(span.kind is SpanKind.TEXT for span in spans) else f'<span class="formula">{word}</span>'
+        if all(span.kind is SpanKind.TEXT for span in spans):
+            return word
+        is_long = any(len(span.text) > _LONG_FORMULA for span in spans)
+        return f'<span class="formula{" long" if is_long else ""}">{word}</span>'
 
     def inline(self, blocks: list[Block]) -> Markup:
         """One paragraph without its own element, for a choice or a label."""

@@ -35,6 +35,7 @@ _REASONS = {
     Reason.OUTSIDE_TOLERANCE: "허용 오차를 벗어났습니다. 계산 과정을 다시 확인하세요.",
     Reason.OTHER_CHOICE: "정답이 아닙니다.",
     Reason.OTHER_CHOICES: "옳은 것을 빠짐없이, 옳은 것만 골라야 합니다.",
+    Reason.CHOICE_LEFT_OUT: "옳은 것 가운데 고르지 않은 것이 있습니다.",
     Reason.OTHER_FORMULA: "정답과 값이 다른 식입니다.",
     Reason.NOT_A_NUMBER: "수로 읽을 수 없습니다. 1.234나 -0.55처럼 수 하나만 쓰세요.",
     Reason.DECIMAL_COMMA: "쉼표가 소수점인지 알 수 없습니다. 소수점은 마침표(.)로 쓰세요.",

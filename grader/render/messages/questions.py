@@ -4,7 +4,7 @@ from grader.bank.figures import Diagram, Plot
 from grader.bank.kinds.views import Form
 
 # By kind of part: what is printed beside the answer box, and the comment on its line in a starter.
-_NOTES = {"number": "허용 오차 ±{tolerance}", "formula": "쓰는 법의 예: 2 * A / (B + C^2)"}
+_NOTES = {"number": "허용 오차 ±{tolerance}", "formula": "입력 예: 2 * A / (B + C^2)"}
 _WAYS_TO_TYPE = {"number": "수", "choice": "보기 번호", "formula": "식을 따옴표 안에", "text": "글을 따옴표 안에"}
 
 POINTS = "{points}점"
@@ -12,6 +12,7 @@ DATA_FILES = "자료 파일: {files}"
 ANSWER = "정답: {answer}"
 ACCEPTED = "(인정 범위 {range})"
 HINT, EXPLANATION = "힌트", "풀이"
+SEE_THE_SOLUTION = "풀이 참조"
 ITEM_COUNT = "… ({count}개)"
 LECTURE_VARIANT, VARIANT = "강의 자료", "유형 {code}"
 SPARE = "여분 {number}"
@@ -34,7 +35,7 @@ CHOOSE_THE_FORMULA = "옳은 식을 고르세요."
 def note(kind: str, form: Form) -> str:
     """How to answer."""
     if form.several:
-        return "모두 맞게 골라야 점수를 받습니다."
+        return "부분 점수는 없습니다."
     text = _NOTES.get(kind, "").format(tolerance=form.tolerance)
     return f"{text} · 컴퓨터 필요" if form.needs_computer else text
 

@@ -58,6 +58,14 @@ def paragraph(text: str) -> list[Block]:
     return [Block(BlockKind.PARAGRAPH, [Span(SpanKind.TEXT, text)])]
 
 
+def led_by(lead: str, prose: list[Block]) -> list[Block]:
+    """With these words in bold before it."""
+    first, bold = prose[0], Span(SpanKind.TEXT, f"{lead} ", strong=True)
+    if first.kind is BlockKind.PARAGRAPH:
+        return [Block(first.kind, [bold, *first.content]), *prose[1:]]
+    return [Block(BlockKind.PARAGRAPH, [bold]), *prose]
+
+
 def blocks(text: str, scope: Scope) -> list[Block]:
     figures: list[Plot | Diagram] = []
     markdown = text if is_constant(text) else filled(text, scope, figures)

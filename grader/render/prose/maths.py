@@ -111,13 +111,23 @@ def _text(node: Element) -> str:
     if tag in _SCRIPTS:
         return inner[0] + "".join(_script(side, part) for side, part in zip(_SCRIPTS[tag], inner[1:]))
     if tag == "mfrac":
-        return f"{_grouped(inner[0])}/{_grouped(inner[1])}"
+        return f"{_operand(node[:1], inner[0])}/{_operand(node[1:], inner[1])}"
     if tag in ("msqrt", "mroot"):
-        return "√" + _grouped("".join(inner)) if tag == "msqrt" else f"{_grouped(inner[0])}^(1/{inner[1]})"
+        return (
+            "√" + _operand(list(node), "".join(inner))
+            if tag == "msqrt"
+            else f"{_operand(node[:1], inner[0])}^(1/{inner[1]})"
+        )
     for index, child in enumerate(node):
         if _is_unary_minus(node, index):
             inner[index] = "−"
-        elif child.tag == "mfrac" and _touches_a_factor(node, index):
+        elif (
+            child.tag == "mfrac"
+            and _touches_a_factor(node, index)
+            or child.tag == "msqrt"
+            and not inner[index].endswith(")")
+            and _touches_a_factor(node, index, sides=(1,))
+        ):
             inner[index] = f"({inner[index]})"
     return text + {"mtable": "; ", "mtr": " "}.get(tag, "").join(inner)
 
@@ -128,9 +138,9 @@ def _is_unary_minus(row: Element, index: int) -> bool:
     return index == 0 or (row[index - 1].tag == "mo" and row[index - 1].text not in (")", "}", "]", "|"))
 
 
-def _touches_a_factor(row: Element, index: int) -> bool:
-    beside = [row[at] for at in (index - 1, index + 1) if 0 <= at < len(row)]
-    visible = [other for other in beside if other.text or len(other)]
+def _touches_a_factor(row: Element, index: int, sides: tuple[int, ...] = (-1, 1)) -> bool:
+    beyond = (row[index + 1 :] if side > 0 else row[:index][::-1] for side in sides)
+    visible = [found for nodes in beyond for found in [other for other in nodes if other.text or len(other)][:1]]
     return any(other.tag not in ("mo", "mspace") or other.text in ("(", ")") for other in visible)
 
 
@@ -140,6 +150,26 @@ def _script(side: str, text: str) -> str:
         return "".join(_SMALL[side][letter] for letter in text)
     # The hair space keeps the next symbol from reading as part of the script.
     return {"b": "_", "t": "^"}[side] + _grouped(text) + "\u200a"
+
+
+def _operand(nodes: list[Element], text: str) -> str:
+    """In brackets, unless it is one number or one name: 1/2n would read as half of n."""
+    while len(nodes) == 1 and (nodes[0].tag == "mrow" or nodes[0].tag in _SCRIPTS):
+        nodes = list(nodes[0]) if nodes[0].tag == "mrow" else nodes[0][:1]
+    is_one_name = all(node.get("mathvariant") == "normal" for node in nodes)
+    return text.strip() if is_one_name or (len(nodes) == 1 and not len(nodes[0])) else f"({text.strip()})"
+
+
+def in_pieces(latex: str, display: bool) -> list[str]:
+    """MathML, cut before each sign at which a line may break. A browser never breaks within one formula."""
+    pieces: list[list[str]] = [[]]
+    row, depth = _tree(latex), 0
+    for index, node in enumerate(row):
+        depth += (node.text in ("(", "{", "[")) - (node.text in (")", "}", "]"))
+        if index and depth <= 0 and node.text in ("=", "+", "−", "≈") and not _is_unary_minus(row, index):
+            pieces.append(["<mi></mi>"])  # so that the sign is spaced as one between two terms
+        pieces[-1].append(ElementTree.tostring(node, encoding="unicode", short_empty_elements=False))
+    return [f'<math displaystyle="{str(display).lower()}">{"".join(piece)}</math>' for piece in pieces]
 
 
 def _grouped(text: str) -> str:
