@@ -52,6 +52,8 @@ parts:
       def is_estimable(X):
           A = np.column_stack([np.ones(len(X)), X])
           return bool(np.linalg.matrix_rank(A) == A.shape[1])
+    explanation: |
+      절편 열을 붙인 행렬을 $A$라 합시다. 계수의 개수가 관측값의 개수보다 많을 때, 한 열이 다른 열들의 합일 때, 모든 범주의 더미변수를 절편과 함께 넣을 때(더미변수 함정)에는 $A^\top A$의 역행렬이 없습니다.
   - choice: remedies
     prompt: 국어 점수, 수학 점수, 두 점수의 합을 모두 설명변수로 넣었더니 계수가 정해지지 않습니다. 해가 하나로 정해지게 하는 방법을 모두 고르세요.
     choices:
@@ -61,7 +63,6 @@ parts:
       more-rows: {text: 같은 세 변수로 관측값을 더 모읍니다., why: 새 관측값에서도 합의 관계는 그대로 성립합니다.}
       standardize: {text: 세 변수를 각각 표준화합니다., why: 위치와 단위를 바꾸어도 일차종속 관계는 남습니다.}
     answer: [drop, combine, ridge]
+    explanation: |
+      겹치는 변수를 빼거나 합치면 일차종속 관계가 없어집니다. 능형회귀는 $A^\top A$의 대각원소에 양수를 더하여 해를 하나로 정하는 대신 편향을 감수합니다.
 hint: 행렬식이 0인지를 보는 방법은 반올림 오차에 약합니다. `np.linalg.matrix_rank`를 쓰세요.
-explanation: |
-  계수가 관측값보다 많을 때($p > n$), 한 열이 다른 열들의 합일 때, 모든 범주의 더미변수를 절편과 함께 넣을 때(더미변수 함정)에는 $A^\top A$의 역행렬이 없습니다. $A$는 절편 열을 붙인 행렬입니다.
-  겹치는 변수를 빼거나 합치면 일차종속 관계가 없어집니다. 능형회귀는 $A^\top A$의 대각원소에 양수를 더하여 해를 하나로 정하는 대신 편향을 감수합니다.

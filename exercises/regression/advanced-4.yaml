@@ -24,7 +24,7 @@ prompt: |
 parts:
   - function: slopes_at(x1, x2, y, at)
     prompt: |
-      `y`를 절편, `x1`, `x2`, `x1 * x2`에 회귀하고, $x_2$가 배열 `at`의 각 값일 때 $x_1$의 기울기를 배열로 돌려주는 함수를 작성하세요. 인수는 모두 1차원 배열입니다.
+      절편과 `x1`, `x2`, `x1 * x2`가 있는 모형을 `y`에 적합하고, $x_2$가 배열 `at`의 각 값일 때 $x_1$의 기울기를 배열로 돌려주는 함수를 작성하세요. 인수는 모두 1차원 배열입니다.
     solution: |
       b = fit(np.c_[x1, x2, x1 * x2], y).slopes
       return b[0] + b[2] * at
@@ -51,6 +51,8 @@ parts:
           A = np.column_stack([np.ones(len(y)), x1, x2, x1 * x2])
           b = np.linalg.lstsq(A, y, rcond=None)[0]
           return b[1] + b[3] * np.asarray(at)
+    explanation: |
+      식을 $x_1$에 대해 정리하면 기울기는 ${{ b1 }} {{ b3 | signed }} x_2$입니다.
   - number: slope_at_1
     prompt: 위의 식에서 $x_2 = 1$일 때 $x_1$의 기울기를 구하세요.
     solution: model.coef[1] + model.coef[3]
@@ -62,17 +64,20 @@ parts:
           advice: 교호작용의 계수는 두 집단의 기울기의 차이입니다.
           credit: 0
           solution: b3
+    explanation: |
+      ${{ b1 }} {{ b3 | signed }} = {{ (b1 + b3) | fixed }}$입니다{{ (b1 + b3) | exactly(model.coef[1] + model.coef[3]) }}.
   - choice: additive
     prompt: 교호작용 항을 빼고 적합하면 $x_1$의 계수가 {{ additive }}입니다. 이 값에 대한 설명으로 옳은 것을 고르세요.
     choices:
-      no-group: 두 집단의 기울기가 섞인 값으로, 어느 집단의 기울기와도 맞지 않습니다.
-      reference: {text: $x_2 = 0$인 집단의 기울기입니다., why: 그 기울기는 교호작용 모형에서 x₁의 계수입니다. 두 값을 비교해 보세요.}
-      average: {text: 어떤 자료에서나 개인별 효과의 평균과 정확히 같습니다., why: 평균 효과와 대략 같은 것은 x₁과 x₂가 독립이거나 결합정규분포를 따를 때입니다.}
-      both: {text: 두 집단에 똑같이 적용되는 기울기입니다., why: 가법 모형이 그렇게 가정할 뿐입니다. 교호작용의 계수를 보세요.}
+      no-group: 두 집단의 기울기 사이에 있는 값입니다.
+      reference: {text: $x_2 = 0$인 집단의 기울기를 추정한 값입니다., why: 그 기울기는 교호작용 모형에서 x₁의 계수입니다. 두 값을 비교해 보세요.}
+      average: {text: 두 집단의 기울기의 차이를 추정한 값입니다., why: 기울기의 차이는 교호작용 항의 계수입니다.}
+      both: {text: 두 집단의 기울기와 각각 거의 같은 값입니다., why: 교호작용이 없는 모형이 그렇게 가정할 뿐입니다. 두 집단의 기울기를 구해 보세요.}
     answer: no-group
+    explanation: |
+      교호작용이 없는 모형의 계수 {{ additive }}은 두 집단의 기울기를 가중평균한 값이어서 어느 집단에도 맞지 않습니다. 가중치는 집단마다 $x_1$의 편차제곱합입니다.
 hint: 식을 $x_1$에 대해 정리하면 기울기가 $x_2$의 일차식이 됩니다.
 explanation: |
-  $x_1$의 기울기는 ${{ b1 }} {{ b3 | signed }} x_2$이므로 $x_2 = 0$이면 {{ b1 }}, $x_2 = 1$이면 {{ model.coef[1] + model.coef[3] }}입니다.
-  가법 모형의 계수 {{ additive }}은 그 사이의 값이어서 어느 집단에도 맞지 않습니다. 이 값은 $x_1$과 $x_2$가 독립이거나 결합정규분포를 따르면 평균 효과와 대략 같지만, 일반적으로는 그렇지 않습니다.
-
   {{ scatter(x1, y, 'x₁', 'y', groups=np.where(x2, 'x₂ = 1', 'x₂ = 0')) }}
+
+  **강의 노트와 다른 점.** 노트는 이 계수를 평균 효과라고 부르지만, 이 자료처럼 두 집단에서 $x_1$이 퍼진 정도가 비슷할 때에만 대략 그렇습니다.

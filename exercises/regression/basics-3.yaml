@@ -3,7 +3,7 @@ data: spending
 parts:
   - function: r_squared(X, y)
     prompt: |
-      절편이 있는 회귀모형의 ($R^2$, 조정된 $R^2$)을 이 순서로 돌려주는 함수를 작성하세요. `X`는 상수 열이 없는 `(n, k)` 배열입니다.
+      절편이 있는 회귀모형의 결정계수 $R^2$과 조정된 $R^2$(수정 결정계수)을 이 순서로 돌려주는 함수를 작성하세요. `X`는 절편 열이 없는 `(n, k)` 배열입니다.
     solution: |
       model = fit(X, y)
       return model.r_squared, model.adjusted_r_squared

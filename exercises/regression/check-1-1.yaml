@@ -5,8 +5,8 @@ parts:
   - formula: bias
     prompt: $x$의 계수에 생기는 편향을 식으로 나타내세요. 필요한 기호만 쓰세요.
     symbols:
-      beta: $x$의 효과 $\beta$
-      gamma: $z$의 효과 $\gamma$
+      beta: $x$의 효과
+      gamma: $z$의 효과
       d: $z$를 $x$에 회귀한 기울기
       h: $x$를 $z$에 회귀한 기울기
     solution: gamma * d
@@ -20,6 +20,6 @@ parts:
           solution: beta + gamma * d
 hint: $z$를 $x$에 대한 회귀식으로 나타내어 참 모형에 대입해 보세요.
 explanation: |
-  $z = c + d\,x + u$를 참 모형에 대입하면 $y = (\alpha + \gamma c) + (\beta + \gamma d)x + (\gamma u + \varepsilon)$입니다.
+  $z = c + d \cdot x + u$를 참 모형에 대입하면 $y = (\alpha + \gamma c) + (\beta + \gamma d)x + (\gamma u + \varepsilon)$입니다.
   $u$는 $x$와 상관이 없으므로 $x$의 계수는 $\beta + \gamma d$를 추정합니다.
   따라서 편향은 $\gamma d$, 곧 빠뜨린 변수의 효과에 그 변수를 $x$에 회귀한 기울기를 곱한 값입니다.

@@ -13,6 +13,6 @@ parts:
     mistakes:
       - no-sd-y: b * sx
       - sd-ratio-inverted: b * sy / sx
-hint: $x$가 1 표준편차만큼 늘 때 $y$의 변화량은 $y$의 표준편차의 몇 배인지 따져 보세요.
+hint: $x$가 $s_x$만큼 늘 때 $y$가 $s_y$의 몇 배만큼 변하는지 따져 보세요.
 explanation: |
   $x$가 $s_x$만큼 늘면 $y$는 $b\,s_x$만큼 변합니다. 이 변화를 $y$의 표준편차 단위로 재면 표준화 계수 $b\,s_x/s_y$를 얻습니다. 단위가 모두 약분되므로 측정 단위를 바꾸어도 값이 같습니다.

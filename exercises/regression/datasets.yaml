@@ -47,7 +47,7 @@ causal:
     b_tmu: slope(np.c_[t, m, u], y)
     b_tc: slope(np.c_[t, c], y)
     graph: |
-      places = {'u': (1.5, 2), 't': (0, 1.2), 'm': (1.5, 0.55), 'c': (0.75, -0.3), 'y': (3, 1.2)}
+      places = {'u': (0, 2), 't': (1.2, 1), 'm': (1.9, -0.1), 'c': (0, 0), 'y': (3, 2)}
       diagram(places, 'u>t u>y u>c t>m t>y t>c m>y m>c')
   require:
     - np.diff(np.sort([b_t, b_tu, b_tm, b_tmu, b_tc])).min() > 0.05

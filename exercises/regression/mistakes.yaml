@@ -22,7 +22,7 @@ intercept-included:
   advice: 기울기 k개만 돌려주세요. 맨 앞의 절편은 뺍니다.
   credit: 0.75
 intercept-for-slope:
-  title: 기울기 대신 절편을 꺼냄
+  title: 기울기 대신 절편을 돌려줌
   advice: 계수 배열의 0번은 절편입니다. 첫 설명변수의 계수는 1번입니다.
   credit: 0.5
 swapped:
@@ -157,7 +157,7 @@ std-without-axis:
   credit: 0.5
 unit-wrong-way:
   title: 단위를 반대로 적용함
-  advice: 단위가 커지면 변수의 값은 작아지고, 한 단위당 변화량인 계수는 커집니다.
+  advice: 단위가 커지면 변수의 값은 작아지고, 한 단위당 변화량인 계수의 절댓값은 커집니다.
   credit: 0
 t-rescaled:
   title: t값에도 단위를 적용함
@@ -206,12 +206,12 @@ level-one-half:
   credit: 0
 
 partial-semipartial-swapped:
-  title: 편상관과 부분 상관을 바꿈
-  advice: 편상관은 x와 y 모두에서, 부분 상관은 x에서만 z로 설명되는 부분을 뺍니다.
+  title: 편상관과 부분상관을 바꿈
+  advice: 편상관은 x와 y 모두에서, 부분상관은 x에서만 z로 설명되는 부분을 뺍니다.
   credit: 0.5
 wrong-side-residualised:
-  title: 부분 상관에서 반대쪽을 잔차로 바꿈
-  advice: 이 문제의 부분 상관은 x의 잔차와 원래의 y 사이의 상관입니다.
+  title: 부분상관에서 반대쪽을 잔차로 바꿈
+  advice: 이 문제의 부분상관은 x의 잔차와 원래의 y 사이의 상관입니다.
   credit: 0
 
 confounder-left-out:

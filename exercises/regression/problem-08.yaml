@@ -1,10 +1,15 @@
 title: 두 계수의 차이 분해하기
 data: confounded
+values:
+  factors: rounded([long.slopes[1], delta], 6)
+  terms: rounded([long.slopes[0], bias], 6)
 parts:
   - function: bias_parts(x, z, y)
     prompt: |
-      $z$를 뺄 때 $x$의 계수에 생기는 누락변수 편향을 자료에서 추정하여, (편향, $z$를 넣은 모형에서 $x$의 계수 + 편향)을 돌려주는 함수를 작성하세요.
-      반응변수는 `y`이고 세 인수는 모두 1차원 배열입니다. 모든 회귀에는 절편이 있습니다.
+      다음 두 값을 차례로 돌려주는 함수를 작성하세요. 반응변수는 `y`이고 세 인수는 모두 1차원 배열이며, 모든 회귀에는 절편이 있습니다.
+
+      1. $z$를 뺄 때 $x$의 계수에 생기는 누락변수 편향의 추정값
+      2. $z$를 넣은 모형에서 구한 $x$의 계수에 그 편향을 더한 값
     solution: |
       b, effect = fit(np.c_[x, z], y).slopes
       return effect * slope(x, z), b + effect * slope(x, z)
@@ -23,6 +28,8 @@ parts:
           _, b, effect = np.linalg.lstsq(A, y, rcond=None)[0]
           bias = effect * np.polyfit(x, z, 1)[0]
           return bias, b + bias
+    explanation: |
+      편향은 $z$를 넣은 모형에서 구한 $z$의 계수에, $z$를 $x$에 회귀한 기울기를 곱한 값입니다.
   - number: bias
     prompt: 자료에서 편향을 구하세요.
     solution: bias
@@ -31,14 +38,15 @@ parts:
       - sign-reversed
       - x-on-z: long.slopes[1] * slope(z, x)
       - effect-from-z-alone: slope(z, y) * delta
+    explanation: |
+      ${{ factors[0] }} \times {{ factors[1] }} = {{ factors[0] * factors[1] }}$입니다{{ (factors[0] * factors[1]) | exactly(bias) }}.
   - number: total
-    prompt: 자료에서 $z$를 넣은 모형의 $x$의 계수에 편향을 더한 값을 구하세요.
+    prompt: 자료에서 $z$를 넣은 모형에서 구한 $x$의 계수에 편향을 더한 값을 구하세요.
     solution: long.slopes[0] + bias
     follows: long.slopes[0] + answers['bias']
     tolerance: 0.005
     mistakes:
       - sign-reversed: long.slopes[0] - bias
+    explanation: |
+      ${{ terms[0] }} + {{ terms[1] }} = {{ terms[0] + terms[1] }}$입니다{{ (terms[0] + terms[1]) | exactly(short.slopes[0]) }}. 이것은 $z$를 뺀 모형의 계수와 같으며, 어느 표본에서나 성립하는 항등식입니다.
 hint: $z$의 효과는 $x$와 $z$를 함께 넣은 모형에서 읽습니다.
-explanation: |
-  편향은 ${{ long.slopes[1] }} \times {{ delta }} = {{ bias }}$입니다. 여기에 $z$를 넣은 모형의 계수 {{ long.slopes[0] }}을 더하면 {{ long.slopes[0] + bias }}이 되어,
-  $z$를 뺀 모형의 계수와 정확히 같습니다. 이 관계는 근사가 아니라 어느 표본에서나 성립하는 항등식입니다.

@@ -17,12 +17,13 @@ parts:
       def y_only_slope(x, z, y):
           ry = y - np.polyval(np.polyfit(z, y, 1), z)
           return np.polyfit(x, ry, 1)[0]
+    explanation: |
+      분자는 두 잔차의 곱의 합과 같지만, 분모에는 $z$로 설명되는 부분을 포함한 $x$의 변동 전체가 들어갑니다.
   - number: slope
     prompt: 자료에서 이 기울기를 구하세요.
     solution: slope(x, ry)
     tolerance: 0.002
     mistakes: [both-residualised: 'long.slopes[0]', control-left-out: 'short.slopes[0]']
+    explanation: |
+      {{ slope(x, ry) }}로, 다중회귀 계수 {{ long.slopes[0] }}보다 작습니다. 두 값의 비는 $1 - r_{xz}^2$입니다.
 hint: 단순회귀를 두 번 합니다. $x$는 평균이 0이 아닐 수 있으므로 둘째 회귀에도 절편이 필요합니다.
-explanation: |
-  자료에서 기울기는 {{ slope(x, ry) }}로, 다중회귀 계수 {{ long.slopes[0] }}보다 작습니다.
-  분자는 두 잔차의 곱의 합과 같지만 분모에는 $z$로 설명되는 부분을 포함한 $x$의 변동 전체가 들어가기 때문입니다. 두 값의 비는 $1 - r_{xz}^2 = {{ 1 - corr(x, z) ** 2 }}$입니다.

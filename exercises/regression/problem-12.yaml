@@ -1,4 +1,4 @@
-title: 인과 그림에서 통제변수 고르기
+title: 인과 그래프에서 통제변수 고르기
 data: causal
 prompt: |
   변수 사이의 인과 구조가 그림과 같고 모든 관계는 선형입니다.
@@ -32,7 +32,7 @@ parts:
       - collider-in: slope(np.c_[t, u, c], y), slope(np.c_[t, m, u], y)
       - not-smallest:
           title: 필요 없는 통제변수를 넣음
-          advice: 직접효과의 모형에 c까지 넣어도 편향은 없지만, 최소한의 통제변수는 아닙니다.
+          advice: 직접효과의 모형에 c는 넣어도 편향이 없지만 넣을 필요도 없습니다.
           credit: 0.5
           solution: slope(np.c_[t, u], y), slope(np.c_[t, m, u, c], y)
     model_answer: |
@@ -41,11 +41,15 @@ parts:
               A = np.column_stack([np.ones(len(y)), t, *controls])
               return np.linalg.lstsq(A, y, rcond=None)[0][1]
           return t_coef(u), t_coef(m, u)
+    explanation: |
+      $u$는 교란변수, $m$은 중간변수(매개변수), $c$는 충돌부(충돌변수)입니다. $t$, $m$, $u$가 모두 있는 모형이라면 $c$는 넣어도 편향이 없지만 넣을 필요도 없습니다.
   - number: total
     prompt: 자료에서 총효과를 추정하세요.
     solution: b_tu
     tolerance: 0.005
     mistakes: [confounder-left-out: b_t, mediator-in-total: b_tmu, collider-in: b_tc]
+    explanation: |
+      $u$만 통제하면 {{ b_tu }}입니다. 참값은 {{ (t_on_y + t_on_m * m_on_y) | fixed }}입니다.
   - number: direct
     prompt: 자료에서 직접효과를 추정하세요.
     solution: b_tmu
@@ -55,10 +59,11 @@ parts:
       - mediator-left-out: b_tu
       - not-smallest:
           title: 필요 없는 통제변수를 넣음
-          advice: c까지 넣어도 편향은 없지만, 최소한의 통제변수는 아닙니다.
+          advice: c는 넣어도 편향이 없지만 넣을 필요도 없습니다.
           credit: 0.5
           solution: slope(np.c_[t, m, u, c], y)
+    explanation: |
+      $u$와 $m$을 통제하면 {{ b_tmu }}입니다. 참값은 {{ t_on_y | fixed }}입니다.
 hint: 인수를 모두 쓸 필요는 없습니다. 교란변수, 중간변수, 충돌부를 그림에서 찾아보세요.
 explanation: |
-  교란변수 $u$만 통제하여 추정한 총효과는 {{ b_tu }}, 중간변수 $m$까지 통제하여 추정한 직접효과는 {{ b_tmu }}입니다. 참값은 각각 {{ t_on_y + t_on_m * m_on_y }}과 {{ t_on_y }}입니다.
-  $c$는 $t$, $m$, $u$의 결과이고 $y$의 결과는 아닙니다. $t$, $m$, $u$가 모두 있는 모형에 $c$를 더해도 편향은 없지만 최소한의 통제변수는 아닙니다.
+  **강의 노트와 다른 점.** 노트는 $c$를 $y$의 결과로 설명하지만, 자료를 만드는 식에서 $c$의 원인은 $t$, $m$, $u$입니다.

@@ -5,7 +5,7 @@ values:
 parts:
   - function: change_unit(a, b, y, unit)
     prompt: |
-      $b$를 `unit`배 큰 단위로 잰 새 변수 `b / unit`과 `a`에 `y`를 회귀하여, 새 변수의 (계수, $t$값)을 돌려주는 함수를 작성하세요.
+      `y`를 `a`와 `b`에 회귀하되 설명변수 `b`를 `b / unit`으로 바꾸었을 때, 새 변수의 (계수, $t$값)을 돌려주는 함수를 작성하세요.
       `a`, `b`, `y`는 1차원 배열이고 모형에는 절편이 있습니다.
     solution: |
       model = fit(np.c_[a, b / unit], y)
@@ -34,16 +34,20 @@ parts:
           s2 = np.sum((y - A @ coef) ** 2) / (len(y) - 3)
           se = np.sqrt(s2 * np.linalg.inv(A.T @ A)[2, 2])
           return coef[2], coef[2] / se
+    explanation: |
+      `b / unit`을 새 열로 넣어 적합하고, 계수를 그 표준오차로 나눕니다.
   - number: coef
     prompt: 자료에서 `unit`이 100일 때 새 변수의 계수를 구하세요.
     solution: rescaled.slopes[1]
     tolerance: 0.5
     mistakes: [unit-wrong-way: 'model.slopes[1] / 100']
+    explanation: |
+      변수가 1/100이 되었으므로 계수는 원래의 100배인 {{ rescaled.slopes[1] }}입니다.
   - number: t
     prompt: 자료에서 `unit`이 100일 때 새 변수의 $t$값을 구하세요.
     solution: rescaled.t[2]
     tolerance: 0.05
     mistakes: [t-rescaled: 'model.t[2] * 100']
+    explanation: |
+      표준오차도 100배가 되어 $t$값은 그대로 {{ rescaled.t[2] }}입니다.
 hint: 새 열로 회귀를 다시 적합하고, 계수를 그 표준오차로 나누세요.
-explanation: |
-  원래 단위에서 $b$의 계수는 {{ model.slopes[1] }}입니다. 단위를 100배로 하면 계수는 {{ rescaled.slopes[1] }}이 되지만, 표준오차도 100배가 되어 $t$값은 그대로 {{ rescaled.t[2] }}입니다.

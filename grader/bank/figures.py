@@ -23,6 +23,7 @@ class Plot(NamedTuple):
     x_label: str
     y_label: str
     series: list[Series]
+    is_thinned: bool = False  # it shows only some of the points
 
 
 class Diagram(NamedTuple):
@@ -38,13 +39,13 @@ def scatter(x: Any, y: Any, x_label: str, y_label: str, caption: str = "", group
     series = []
     for label in sorted(set(labels.tolist())):
         xs, ys = x[labels == label], y[labels == label]
-        ends = [xs.argmin(), xs.argmax()]
-        shown = slice(None, None, math.ceil(len(xs) / _MAX_POINTS))
+        shown = np.arange(0, len(xs), math.ceil(len(xs) / _MAX_POINTS))
+        ends = shown[[xs[shown].argmin(), xs[shown].argmax()]]
         series += [
             Series("points", xs[shown], ys[shown], label),
             Series("line", xs[ends], ols.fit(xs, ys).fitted[ends]),
         ]
-    return Plot(caption, x_label, y_label, series)
+    return Plot(caption, x_label, y_label, series, is_thinned=len(x) > sum(len(one.x) for one in series[::2]))
 
 
 def lines(x: Any, curves: Mapping[str, Any], x_label: str, y_label: str, caption: str = "") -> Plot:

@@ -130,7 +130,7 @@ def key(as_json: bool, folder: Path | None, only: tuple[str, ...], number: str |
 
 @click.command()
 @options.output("FILE.html", "Write the quiz as one offline page.", required=False)
-@click.option("--variants", type=click.IntRange(1, 50), default=5, show_default=True, help="How many the page holds.")
+@click.option("--variants", type=click.IntRange(1, 50), default=10, show_default=True, help="How many the page holds.")
 @options.assignment
 @options.only
 def quiz(output: Path | None, variants: int, folder: Path | None, only: tuple[str, ...]) -> None:

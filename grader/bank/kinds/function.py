@@ -173,7 +173,7 @@ def _finite_value(result: Any) -> Value | None:
 def _data_sizes(exercise: Exercise) -> list[int]:
     """The numbers of rows that a student may have seen, and so may have written into the function."""
     sizes = []
-    for _, _, spec in exercise.datasets.values():
+    for spec in (data.spec for data in exercise.datasets.values()):
         rows = [spec.rows.lecture, spec.rows.students] if isinstance(spec.rows, ByVariant) else [spec.rows]
         sizes += [int(code) for code in rows if code.isdecimal()]
         sizes += [len(column) for column in spec.columns.values() if isinstance(column, list)][:1]

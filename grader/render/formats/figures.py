@@ -1,6 +1,7 @@
 """Plots and diagrams as SVG: one drawing for PDF and HTML, told apart by dash and fill rather than by colour."""
 
 import math
+import re
 from typing import Any
 
 import numpy as np
@@ -64,8 +65,23 @@ def _plot(plot: Plot, across: int) -> tuple[str, int]:
         )
     total = across + (34 + 4 * max(map(width, labels)) if labels else 0)
     frame = {"left": left, "right": right, "top": top, "bottom": bottom, "width": total, "height": bottom + 28}
-    values = {"plot": plot, "series": drawn, "x_ticks": x_ticks, "y_ticks": y_ticks, "alt": describe(plot)}
+    values = {
+        "plot": plot,
+        "series": drawn,
+        "x_ticks": x_ticks,
+        "y_ticks": y_ticks,
+        "alt": describe(plot),
+        "variables_in": _variables_in,
+    }
     return render("figures/plot.svg.j2", **frame, **values), total
+
+
+def _variables_in(label: str) -> list[tuple[str, bool]]:
+    """Its pieces, each with whether it is a letter that stands alone, as a variable does."""
+    return [
+        (text, bool(index % 2))
+        for index, text in enumerate(re.split(r"(?<![A-Za-z(/])([A-Za-zα-ω])(?![A-Za-z)/])", label))
+    ]
 
 
 def _diagram(diagram: Diagram) -> tuple[str, int]:

@@ -19,6 +19,7 @@ SPARE = "여분 {number}"
 PREVIEW = "학번(--student)을 지정하지 않아 강의 자료(lecture variant)를 씁니다. 학생마다 자료와 답이 다릅니다."
 SETS = "묶음(--only): {sets}"
 NUMBER_HEADER, NAME_HEADER, VARIANT_HEADER = "학번", "이름", "유형"
+UNROUNDED = "(반올림 전의 자료로는 {value})"
 TINY_P_VALUE = "0.0001 미만"
 STATEMENT_LETTERS = "ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊ"
 

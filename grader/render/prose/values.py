@@ -13,7 +13,7 @@ from grader.bank.slots import Scope, line_of
 from grader.bank.source import AuthoringError
 from grader.bank.toolkit import Rounded
 from grader.errors import InputError
-from grader.render.messages.questions import TINY_P_VALUE
+from grader.render.messages.questions import TINY_P_VALUE, UNROUNDED
 from grader.text import did_you_mean
 
 # A figure leaves its number in the text, between two private-use characters.
@@ -54,6 +54,7 @@ def _finalize(context: jinja2.runtime.Context, value: Any) -> str:
 _JINJA = jinja2.Environment(undefined=jinja2.StrictUndefined, finalize=_finalize, comment_start_string="\ue002")
 _JINJA.filters |= {
     "fixed": fixed,
+    "exactly": lambda worked, exact: "" if fixed(worked) == fixed(exact) else UNROUNDED.format(value=fixed(exact)),
     "signed": _signed,
     "paren": lambda value: f"({printed(value)})" if value < 0 else printed(value),
     "p_value": lambda value: TINY_P_VALUE if value < 0.0001 else fixed(value),
