@@ -149,6 +149,65 @@ class Fit:
         margin = t_critical(level, self.df) * self.se
         return np.column_stack([self.coef - margin, self.coef + margin])
 
+    @property
+    def vif(self) -> Array:
+        """For each column of X, 1/(1 − R²) of its regression on the others."""
+        columns = self.design[:, int(self.intercept) :]
+        deviations = columns - columns.mean(axis=0) if self.intercept else columns
+        return np.asarray((deviations**2).sum(axis=0) * self.xtx_inverse.diagonal()[int(self.intercept) :])
+
+    @property
+    def standardized_residuals(self) -> Array:
+        """e / (s√(1 − h)): internally studentized."""
+        return np.asarray(self.residuals / np.sqrt(self.sigma2 * (1 - self.leverage)))
+
+    @property
+    def studentized_residuals(self) -> Array:
+        """The same, with each s from the fit without that row: externally studentized."""
+        standardized = self.standardized_residuals
+        return np.asarray(standardized * np.sqrt((self.df - 1) / (self.df - standardized**2)))
+
+    @property
+    def cooks_distance(self) -> Array:
+        return np.asarray(self.standardized_residuals**2 / self.p * self.leverage / (1 - self.leverage))
+
+    @property
+    def dffits(self) -> Array:
+        return np.asarray(self.studentized_residuals * np.sqrt(self.leverage / (1 - self.leverage)))
+
+    def robust_se(self, kind: str = "HC1") -> Array:
+        """White's standard errors, HC0, or MacKinnon and White's HC1, HC2 or HC3."""
+        rest = 1 - self.leverage
+        divisors: dict[str, Any] = {"HC0": 1.0, "HC1": self.df / self.n, "HC2": rest, "HC3": rest**2}
+        if kind not in divisors:
+            raise ValueError(f"kind must be one of {', '.join(divisors)}, not {kind!r}")
+        weights = (self._r_inverse * self._scale[:, None]) @ self._q.T  # of each y in each coefficient
+        return np.asarray(np.sqrt(weights**2 @ (self.residuals**2 / divisors[kind])))
+
+    def predict(self, X: ArrayLike) -> Array:
+        """At new rows, (m, k). A flat X is one row; or, where k is 1, one value for each row."""
+        return self._rows(X) @ self.coef
+
+    def mean_intervals(self, X: ArrayLike, level: float = 0.95) -> Array:
+        """An (m, 2) array of confidence limits for the mean of y at new rows."""
+        return self._intervals_at(X, level, own_variance=0)
+
+    def prediction_intervals(self, X: ArrayLike, level: float = 0.95) -> Array:
+        """The same, for one new y at each."""
+        return self._intervals_at(X, level, own_variance=1)
+
+    def _intervals_at(self, X: ArrayLike, level: float, own_variance: int) -> Array:
+        roots = (self._rows(X) * self._scale) @ self._r_inverse
+        margin = t_critical(level, self.df) * np.sqrt(self.sigma2 * (own_variance + (roots**2).sum(axis=1)))
+        return np.column_stack([self.predict(X) - margin, self.predict(X) + margin])
+
+    def _rows(self, X: ArrayLike) -> Array:
+        rows = np.asarray(X, dtype=float)
+        rows = rows.reshape(-1, 1) if self.k == 1 and rows.ndim < 2 else np.atleast_2d(rows)
+        if rows.shape[1:] != (self.k,):
+            raise ValueError(f"new rows must have the {self.k} columns of X, not the shape {np.shape(X)}")
+        return _design(rows, np.zeros(len(rows)), self.intercept)
+
     def joint_test(self, columns: Sequence[int]) -> FTest:
         """The F test that the slopes of these columns of X, counted from 0, are all zero."""
         chosen = sorted({int(column) for column in columns})

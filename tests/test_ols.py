@@ -5,6 +5,7 @@ import pytest
 import statsmodels.api as sm
 
 from grader import ols
+from grader.logistic import logistic
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -30,6 +31,48 @@ def test_agrees_with_statsmodels(seed):
     ]
     for actual, expected in pairs:
         np.testing.assert_allclose(actual, expected, rtol=1e-8)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_diagnostics_agree_with_statsmodels(seed):
+    rng = np.random.default_rng(seed)
+    n, k, intercept = rng.integers(12, 60), rng.integers(2, 5), seed % 4 > 0
+    X = rng.normal(3, rng.uniform(0.5, 50, k), (n, k)) + rng.normal(0, 5, (n, 1))
+    y = 2 + X @ rng.normal(size=k) + rng.normal(0, 1 + np.abs(X[:, 0]))
+    new = rng.normal(3, 10, (3, k))
+    design, new_design = (sm.add_constant(rows) if intercept else rows for rows in (X, new))
+    ours, theirs = ols.fit(X, y, intercept), sm.OLS(y, design).fit()
+    influence, predicted = theirs.get_influence(), theirs.get_prediction(new_design)
+    columns = range(intercept, k + intercept)
+    pairs = [
+        (ours.vif, [1 / (1 - sm.OLS(design[:, j], np.delete(design, j, 1)).fit().rsquared) for j in columns]),
+        (ours.standardized_residuals, influence.resid_studentized_internal),
+        (ours.studentized_residuals, influence.resid_studentized_external),
+        (ours.cooks_distance, influence.cooks_distance[0]),
+        (ours.dffits, influence.dffits[0]),
+        *((ours.robust_se(kind), getattr(theirs, f"{kind}_se")) for kind in ("HC0", "HC1", "HC2", "HC3")),
+        (ours.predict(new), predicted.predicted_mean),
+        (ours.mean_intervals(new, 0.9), predicted.conf_int(alpha=0.1)),
+        (ours.prediction_intervals(new[0]), predicted.conf_int(obs=True)[:1]),
+    ]
+    for actual, expected in pairs:
+        np.testing.assert_allclose(actual, expected, rtol=1e-8)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_logistic_regression_agrees_with_statsmodels(seed):
+    rng = np.random.default_rng(seed)
+    X = rng.normal(1, 1, (rng.integers(60, 200), rng.integers(1, 4)))
+    y = rng.random(len(X)) < 1 / (1 + np.exp(0.5 - X @ rng.uniform(-0.8, 0.8, X.shape[1])))
+    ours, theirs = logistic(X, y), sm.Logit(y, sm.add_constant(X)).fit(disp=0, tol=1e-12)
+    pairs = [(ours.coef, theirs.params), (ours.se, theirs.bse), (ours.fitted, theirs.predict())]
+    for actual, expected in [*pairs, (ours.deviance, -2 * theirs.llf)]:
+        np.testing.assert_allclose(actual, expected, rtol=1e-8)
+
+
+def test_separated_outcomes_have_no_logistic_fit():
+    with pytest.raises(ols.SingularDesignError, match="separates"):
+        logistic([1, 2, 3, 4, 5, 6], [0, 0, 0, 1, 1, 1])
 
 
 def exact_coefficients(X, y):

@@ -52,7 +52,7 @@ parts:
     mistakes:
       - partial-semipartial-swapped: semipartial
     explanation: |
-      {{ solved }}입니다{{ solved | exactly(partial) }}. 전체로는 양의 상관이지만 집단을 통제하면 음의 상관입니다(심슨의 역설).
+      다음 식으로 구하면 {{ solved }}입니다{{ solved | exactly(partial) }}. 전체로는 양의 상관이지만 집단을 통제하면 음의 상관입니다(심슨의 역설).
 
       $$r_{xy \cdot z} = \frac{r_{xy} - r_{xz}r_{yz}}{\sqrt{(1 - r_{xz}^2)(1 - r_{yz}^2)}} = {{ solved }}$$
 hint: 편상관의 분자는 $r_{xy}$에서 $z$를 거쳐 생기는 상관 $r_{xz}r_{yz}$를 뺀 값입니다.

@@ -49,6 +49,6 @@ parts:
           credit: 0
           solution: np.sqrt(np.trace(covariance) - 2 * covariance[0, 1])
     explanation: |
-      $\sqrt{ {{ se_1 }}^2 + {{ se_2 }}^2 - 2 \times {{ r }} \times {{ se_1 }} \times {{ se_2 }} } = {{ solved }}$입니다{{ solved | exactly(np.sqrt(covariance.sum())) }}.
+      합의 분산은 ${{ se_1 }}^2 + {{ se_2 }}^2 - 2 \times {{ r }} \times {{ se_1 }} \times {{ se_2 }} = {{ (solved ** 2) | fixed(6) }}$이고, 그 제곱근은 {{ solved }}입니다{{ solved | exactly(np.sqrt(covariance.sum())) }}.
       오차가 서로 상쇄되므로 합은 두 추정값이 독립일 때보다 정밀하게 추정됩니다.
 hint: 두 기울기의 공분산행렬은 $\sigma^2$에, 설명변수의 편차제곱합과 편차곱의 합으로 만든 $2 \times 2$ 행렬의 역행렬을 곱한 것입니다.

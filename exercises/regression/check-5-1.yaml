@@ -13,7 +13,7 @@ parts:
         text: 편향은 없고 표준오차도 그대로입니다.
         why: 표준오차는 잔차의 분산에도 달려 있습니다.
       biased:
-        text: 편향이 생기고 표준오차는 작아집니다.
+        text: 편향이 생기고 표준오차는 커집니다.
         why: x와 상관이 없는 원인은 넣든 빼든 편향을 만들지 않습니다.
     answer: more-precise
     explanation: |

@@ -41,7 +41,7 @@ parts:
     explanation: |
       ${{ factors[0] }} \times {{ factors[1] }} = {{ factors[0] * factors[1] }}$입니다{{ (factors[0] * factors[1]) | exactly(bias) }}.
   - number: total
-    prompt: 자료에서 $z$를 넣은 모형에서 구한 $x$의 계수에 편향을 더한 값을 구하세요.
+    prompt: 자료에 $z$를 넣은 모형을 적합하여 얻은 $x$의 계수에 편향을 더한 값을 구하세요.
     solution: long.slopes[0] + bias
     follows: long.slopes[0] + answers['bias']
     tolerance: 0.005

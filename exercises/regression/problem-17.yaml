@@ -30,7 +30,7 @@ parts:
       ${{ sd_w }}/{{ sd_alone }} = {{ sd_w / sd_alone }}$배입니다{{ (sd_w / sd_alone) | exactly(sd(with_w) / sd(alone)) }}.
   - function: sd_ratio(x0, y0, x, y, control)
     prompt: |
-      인수는 모두 `(samples, n)` 배열이고 한 행이 표본 하나입니다. 표본마다 `y`를 `x`와 `control`에 회귀하여 `x`의 계수를 구합니다. 또 표본마다 `y0`을 `x0`에 회귀하여 기울기를 구합니다.
+      인수는 모두 `(samples, n)` 배열이고 한 행이 표본 하나입니다. `x0`과 `y0`은 통제하지 않는 모형에 쓸, 따로 뽑은 표본입니다. 표본마다 `y`를 `x`와 `control`에 회귀하여 `x`의 계수를 구합니다. 또 표본마다 `y0`을 `x0`에 회귀하여 기울기를 구합니다.
       (`x`의 계수의 표준편차) ÷ (`x0`의 기울기의 표준편차)를 돌려주는 함수를 작성하세요. 모든 회귀에는 절편이 있습니다.
     solution: sd(fit_many([x, control], y)[:, 0]) / sd(fit_many([x0], y0)[:, 0])
     cases: simulation

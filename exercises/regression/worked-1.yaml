@@ -11,7 +11,7 @@ prompt: |
 
   {{ graph }}
 
-  | 설명변수 | $x$의 계수 | $x$의 표준오차 | $z$의 계수 | $R^2$ |
+  | 설명변수 | $x$의 계수 | $x$의 계수의 표준오차 | $z$의 계수 | $R^2$ |
   |---|---|---|---|---|
   | $x$ | {{ b_short }} | {{ short.se[1] }} | – | {{ short.r_squared }} |
   | $x, z$ | {{ b_long }} | {{ long.se[1] }} | {{ b_z }} | {{ long.r_squared }} |
@@ -25,11 +25,23 @@ parts:
     explanation: |
       두 모형에서 $x$의 계수의 차이이므로 ${{ b_short }} - {{ b_long }} = {{ gap }}$입니다{{ gap | exactly(bias) }}.
   - number: slope
+    removed_in: 2
     prompt: $z$를 $x$에 회귀한 기울기를 표를 이용하여 구하세요.
     solution: delta
     by_hand: (b_short - b_long) / b_z
     follows: answers['bias'] / b_z
     tolerance: 0.002
+    mistakes: [sign-reversed]
+    explanation: |
+      편향은 ($z$의 효과) × ($z$를 $x$에 회귀한 기울기)이므로 기울기는 ${{ gap }}/{{ b_z }} = {{ gap / b_z }}$입니다{{ (gap / b_z) | exactly(delta) }}.
+  # The answer varies little between students, so a wider tolerance lets a guess pass.
+  - number: slope
+    added_in: 2
+    prompt: $z$를 $x$에 회귀한 기울기를 표를 이용하여 구하세요.
+    solution: delta
+    by_hand: (b_short - b_long) / b_z
+    follows: answers['bias'] / b_z
+    tolerance: 0.001
     mistakes: [sign-reversed]
     explanation: |
       편향은 ($z$의 효과) × ($z$를 $x$에 회귀한 기울기)이므로 기울기는 ${{ gap }}/{{ b_z }} = {{ gap / b_z }}$입니다{{ (gap / b_z) | exactly(delta) }}.

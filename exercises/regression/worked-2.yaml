@@ -56,8 +56,8 @@ parts:
     choices:
       neither: 충돌부를 통제했으므로 인과효과로 볼 수 없습니다.
       consequence: {text: $y$의 결과를 통제했으므로 인과효과로 볼 수 없습니다., why: 그림에는 y에서 c로 가는 화살표가 없습니다.}
-      total: {text: 교란변수의 정보를 통제했으므로 총효과로 볼 수 있습니다., mistake: collider-in}
-      direct: {text: 중간변수의 정보를 통제했으므로 직접효과로 볼 수 있습니다., mistake: collider-in}
+      total: {text: 교란변수의 대리변수를 통제했으므로 총효과로 볼 수 있습니다., mistake: collider-in}
+      direct: {text: 중간변수의 대리변수를 통제했으므로 직접효과로 볼 수 있습니다., mistake: collider-in}
     answer: neither
     explanation: |
       $c$는 $t$, $m$, $u$의 공통 결과인 충돌부입니다. 각 모형의 계수가 뜻하는 것은 다음과 같습니다.

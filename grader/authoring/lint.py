@@ -67,12 +67,7 @@ def lint(assignment: Assignment, variants: int, jobs: int | None = None) -> list
 
 def _stray_dollars(exercise: Exercise) -> Iterator[AuthoringError]:
     spec = exercise.spec
-    for text in (
-        spec.prompt,
-        spec.hint,
-        spec.explanation,
-        *(text for part in spec.parts for text in (*part.prose(), part.explanation)),
-    ):
+    for text in exercise.prose:
         if re.sub(r"\\\$|`[^`]*`", "", text).count("$") % 2:
             yield AuthoringError(text, "a $ is not closed. Close the formula, or write \\$ for a dollar sign.")
     mistakes = [mistake for named in exercise.mistakes.values() for _, mistake in named]

@@ -1,5 +1,6 @@
 """One exercise tried on one variant and one draw of cases: what is wrong there, and what the sweep must count."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -17,8 +18,9 @@ from grader.bank.source import AuthoringError
 from grader.bank.toolkit import TOOLS
 from grader.bank.variant import Variant
 from grader.errors import InputError
+from grader.execution.arguments import unpack
 from grader.execution.runs import Fault, FaultKind, FunctionRun, FunctionState, Returned
-from grader.execution.values import to_value, unpack
+from grader.execution.values import to_returned
 from grader.marking.cases import MIN_VERDICTS, Case, can_show_a_cause, is_same
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.kinds.task import TypedTask
@@ -27,7 +29,13 @@ from grader.render.documents import question_text
 from grader.render.documents.question_text import UNWRAPPED
 from grader.render.documents.questions import question
 from grader.render.formats.html import Html
+from grader.render.prose.blocks import overfull_rows
 from grader.render.prose.values import printed
+from grader.text import shorten
+
+_ITERATIVE = re.compile(
+    r"\bwhile\b|\brange\(\s*\d{2,}\s*\):|\b(logistic|minimize|optimize|Logit|GLM|LogisticRegression|Lasso)\b"
+)
 
 
 class DrawFacts(NamedTuple):
@@ -67,6 +75,11 @@ def _problems(
     # Rendered only to see that they can be.
     question_text.whole(view)
     Html()(view.prompt + view.explanation)
+    for text in exercise.prose:
+        for row in overfull_rows(text, variant.scope(exercise)):
+            yield AuthoringError(
+                text, f"the row '{shorten(row, 40)}' has more cells than its header. Write \\| for a bar."
+            )
     for part, shown in zip(exercise.parts, view.parts):
         task = part.task(variant, exercise, 1, cases)
         if isinstance(task, TypedTask):
@@ -84,6 +97,9 @@ def _function(exercise: Exercise, part: FunctionPart, task: FunctionTask, trial:
     expected = task.expected()
     if all(is_same(value, expected[0]) for value in expected):
         yield AuthoringError(part.solution, "gives one result on every case, so a constant passes. Vary the cases.")
+    if not part.tolerance and _ITERATIVE.search(f"{part.solution}\n{part.model_answer}"):
+        fix = "Right methods stop at different points: give it a 'tolerance', such as 0.01 or 1%."
+        yield AuthoringError(part.heading, f"its solution is iterative. {fix}")
     finding = task.mark(FunctionRun(FunctionState.CALLED, [_model_result(part, case) for case in task.cases()]))
     if finding.status is not Status.CORRECT:
         fault = finding.facts.get("fault")
@@ -110,7 +126,7 @@ def _model_result(part: FunctionPart, case: Case) -> Returned:
     try:
         names: dict[str, Any] = {"np": np}
         exec(part.model_answer, names)
-        return Returned(to_value(names[part.id](*map(unpack, case.arguments))))
+        return to_returned(names[part.id](*map(unpack, case.arguments)))
     except Exception as error:
         return Returned(fault=Fault(FaultKind.EXCEPTION, detail=repr(error)))
 

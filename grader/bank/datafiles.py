@@ -12,15 +12,19 @@ from typing import Any
 import numpy as np
 
 from grader.errors import InputError
+from grader.execution.arguments import is_frame
 
 _NUMBER = re.compile(r"[+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)\.?\d*|\.\d+)(?:[eE][+-]?\d+)?")
+_MISSING = ("", "NA", "N/A", "n/a", "na", "NaN", "nan", "NULL", "null", "#N/A", ".", "-")
 
 
 def handed_out(columns: Mapping[str, Any]) -> dict[str, Any]:
     """The file's columns: a matrix `X` becomes X1, X2, …, and a name that starts with `_` stays behind."""
     flat: dict[str, Any] = {}
     for name, value in columns.items():
-        if not name.startswith("_") and np.ndim(value) in (1, 2):
+        if is_frame(value) and not name.startswith("_"):
+            flat |= {str(heading): column.to_numpy() for heading, column in value.items()}
+        elif not name.startswith("_") and np.ndim(value) in (1, 2):
             array = np.asarray(value)
             if array.ndim == 1:
                 flat[name] = array
@@ -32,8 +36,12 @@ def handed_out(columns: Mapping[str, Any]) -> dict[str, Any]:
 def to_csv(columns: Mapping[str, Any]) -> str:
     """Every digit is written, so that the file gives the key's answers."""
     flat = handed_out(columns)
-    whole = {name for name, column in flat.items() if column.dtype.kind == "f" and not (column % 1).any()}
-    cells = [(column.astype(int) if name in whole else column).tolist() for name, column in flat.items()]
+    whole = {name for name, column in flat.items() if column.dtype.kind == "f" and not np.nan_to_num(column % 1).any()}
+    # NaN alone differs from itself.
+    cells = [
+        ["" if cell != cell else int(cell) if name in whole else cell for cell in column.tolist()]
+        for name, column in flat.items()
+    ]
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([list(flat), *zip(*cells)])
     return text.getvalue()
@@ -50,7 +58,7 @@ def read_columns(path: Path) -> dict[str, Any]:
     columns = {}
     for index, heading in enumerate(header):
         cells = {number: row[index].replace("−", "-") for number, row in body}
-        if not heading and not any(cells.values()):
+        if not heading and (index == 0 or not any(cells.values())):  # the first may be R's or pandas' row names
             continue
         name = re.sub(r"\W+", "_", heading).strip("_")  # `좌석 수` is 좌석_수
         if not name.isidentifier() or keyword.iskeyword(name) or name in columns:
@@ -68,10 +76,14 @@ def _without_title(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[st
 
 
 def _column(path: Path, name: str, cells: dict[int, str]) -> Any:
-    others = {number: cell for number, cell in cells.items() if not _NUMBER.fullmatch(cell)}
+    """What is missing is NaN among numbers. Among texts it is empty, or stays NA, which may be a category."""
+    present = {number: cell for number, cell in cells.items() if cell not in _MISSING}
+    others = {number: cell for number, cell in present.items() if not _NUMBER.fullmatch(cell)}
     if not others:
-        return np.array([float(cell.replace(",", "")) for cell in cells.values()])
-    if len(others) == len(cells) and all(re.search(r"[^\d\s.,+-]", cell) for cell in cells.values()):
-        return np.array(list(cells.values()))
+        return np.array([float(present.get(number, "nan").replace(",", "")) for number in cells])
+    if len(others) == len(present) and all(re.search(r"[^\d\s.,+-]", cell) for cell in present.values()):
+        return np.array(["" if cell in ("", ".", "-") else cell for cell in cells.values()])
     number, cell = next(iter(others.items()))
-    raise InputError(f"{path}: row {number}, column '{name}': '{cell}' is not a number such as 1234.5.")
+    raise InputError(
+        f"{path}: row {number}, column '{name}': '{cell}' is not a number such as 1234.5, nor empty or NA."
+    )

@@ -69,6 +69,8 @@ def _draw_once(
         if isinstance(code, ByVariant):
             code = code.lecture if lecture else code.students
         names[name] = parameters[name] = evaluate(code, names)
+    if isinstance(spec, DataSet) and spec.sample:
+        columns = _sampled(columns, spec.sample, names, rng, lecture)
     if columns:
         names["n"] = parameters["n"] = len(next(iter(columns.values())))
     names |= _random_tools(rng, names.get("n") or None) | columns
@@ -82,6 +84,18 @@ def _draw_once(
     if isinstance(spec, DataSet) and not parameters["n"]:
         parameters["n"] = next((len(value) for value in columns.values() if np.ndim(value)), 0)
     return Draw(parameters, columns)
+
+
+def _sampled(
+    columns: dict[str, Any], size: str | ByVariant, names: dict[str, Any], rng: np.random.Generator, lecture: bool
+) -> dict[str, Any]:
+    """Without replacement, and in the file's order."""
+    code = size if isinstance(size, str) else size.lecture if lecture else size.students
+    count, available = evaluate(code, names), len(next(iter(columns.values()), ()))
+    if not isinstance(count, int | np.integer) or not 1 <= count <= available:
+        raise AuthoringError(code, f"must be a number of rows from 1 to the {available} that 'csv' has.")
+    rows = np.sort(rng.random(available).argsort()[:count])
+    return {name: column[rows] for name, column in columns.items()}
 
 
 def _draw_until_good(

@@ -42,6 +42,11 @@ class Exercise(NamedTuple):
         return list(self.spec.parts)
 
     @property
+    def prose(self) -> list[Prose]:
+        of_parts = (text for part in self.parts for text in (*part.prose(), part.explanation))
+        return [self.spec.prompt, self.spec.hint, self.spec.explanation, *of_parts]
+
+    @property
     def function_names(self) -> list[str]:
         return [part.id for part in self.parts if not part.is_typed]
 

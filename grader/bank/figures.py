@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from grader import ols
+from grader.bank.pictures import Picture
 
 _MAX_POINTS = 300  # more would print as a blot
 
 
 class Series(NamedTuple):
-    style: str  # points, line, dotted (a line with points) or outline
+    style: str  # points, line, dotted (a line with points), outline or bars (their outline)
     x: Any
     y: Any
     label: str = ""
@@ -32,11 +33,15 @@ class Diagram(NamedTuple):
     edges: list[tuple[str, str]]
 
 
+Figure = Plot | Diagram | Picture
+
+
 def scatter(x: Any, y: Any, x_label: str, y_label: str, caption: str = "", groups: Any = None) -> Plot:
     """Points with their least-squares line; with `groups`, a label for each row, one line a group."""
     x, y = np.asarray(x, dtype=float), np.asarray(y, dtype=float)
     labels = np.full(len(x), "") if groups is None else np.asarray(groups).astype(str)
-    series = []
+    present = ~(np.isnan(x) | np.isnan(y))
+    x, y, labels, series = x[present], y[present], labels[present], []
     for label in sorted(set(labels.tolist())):
         xs, ys = x[labels == label], y[labels == label]
         shown = np.arange(0, len(xs), math.ceil(len(xs) / _MAX_POINTS))
@@ -46,6 +51,37 @@ def scatter(x: Any, y: Any, x_label: str, y_label: str, caption: str = "", group
             Series("line", xs[ends], ols.fit(xs, ys).fitted[ends]),
         ]
     return Plot(caption, x_label, y_label, series, is_thinned=len(x) > sum(len(one.x) for one in series[::2]))
+
+
+def histogram(values: Any, x_label: str, y_label: str, caption: str = "", bins: Any = "sturges") -> Plot:
+    counts, edges = np.histogram(_present(values), bins)
+    x = np.column_stack([edges[:-1], edges[:-1], edges[1:], edges[1:]]).ravel()
+    return Plot(caption, x_label, y_label, [Series("bars", x, np.outer(counts, [0, 1, 1, 0]).ravel())])
+
+
+def qq_plot(values: Any, x_label: str, y_label: str, caption: str = "") -> Plot:
+    """Against the normal quantiles at (i − ½)/n, with the line through the quartiles."""
+    from statistics import NormalDist
+
+    ordered = np.sort(_present(values))
+    normal = np.array([NormalDist().inv_cdf((rank + 0.5) / len(ordered)) for rank in range(len(ordered))])
+    lower, upper = np.quantile(ordered, [0.25, 0.75])
+    ends = normal[[0, -1]]
+    line = Series("line", ends, (lower + upper) / 2 + ends * (upper - lower) / (2 * NormalDist().inv_cdf(0.75)))
+    return Plot(caption, x_label, y_label, [Series("points", normal, ordered), line])
+
+
+def residual_plot(model: ols.Fit, x_label: str, y_label: str, caption: str = "", against: Any = None) -> Plot:
+    """The residuals over the fitted values, or over `against`. Every point is drawn: the outliers are the point."""
+    x = np.asarray(model.fitted if against is None else against, dtype=float)
+    return Plot(
+        caption, x_label, y_label, [Series("points", x, model.residuals), Series("line", [x.min(), x.max()], [0, 0])]
+    )
+
+
+def _present(values: Any) -> Any:
+    numbers = np.asarray(values, dtype=float).ravel()
+    return numbers[~np.isnan(numbers)]
 
 
 def lines(x: Any, curves: Mapping[str, Any], x_label: str, y_label: str, caption: str = "") -> Plot:

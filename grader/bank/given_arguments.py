@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from grader.execution.arguments import is_frame, unpack
 from grader.execution.runs import Argument
-from grader.execution.values import unpack
 
 # Beside the largest in the exercise's own cases: enough for any honest call, and too little to tie the grader up.
 _HEADROOM = 10
@@ -22,6 +22,10 @@ def like_the_cases(given: list[Argument], cases: Sequence[Sequence[Any]]) -> lis
 
 
 def _like(value: Any, usual: Sequence[Any]) -> Any:
+    if is_frame(usual[0]):
+        if not is_frame(value) or value.size > max(_ALWAYS_ALLOWED, _HEADROOM * max(one.size for one in usual)):
+            raise ValueError("no table, or too large a one")
+        return value
     if isinstance(usual[0], str):
         if value not in usual:
             raise ValueError("a text that no case has")

@@ -37,6 +37,7 @@ class DataSet(Keys, kw_only=True):
     rows: Code | ByVariant = "0"
     parameters: dict[str, Code | ByVariant] = {}
     csv: str = ""
+    sample: Code | ByVariant = ""  # how many of its rows each variant has
     columns: dict[str, Code | list[float]] = {}
     decimals: int | None = None
     values: dict[str, Code] = {}

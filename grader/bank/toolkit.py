@@ -1,6 +1,7 @@
 """The functions that an exercise's Python may call, and their altered forms under a mistake."""
 
 import functools
+import importlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,6 +12,7 @@ from grader.bank import figures
 from grader.bank.schema import Mistake
 from grader.bank.slots import evaluate
 from grader.bank.source import AuthoringError
+from grader.logistic import logistic
 from grader.text import did_you_mean
 
 
@@ -33,6 +35,20 @@ def cross(a: Any, b: Any) -> float:
     return float((a - np.mean(a)) @ (b - np.mean(b)))
 
 
+def complete(*columns: Any) -> Any:
+    """Which rows have a value in every one of these columns or matrices."""
+    arrays = [np.asarray(column).reshape(len(column), -1) for column in columns]
+    # NaN alone differs from itself.
+    return np.hstack([(array == array) & ~np.isin(array.astype(str), ("", "NA")) for array in arrays]).all(axis=1)
+
+
+class _Pandas:
+    """pandas, imported at its first use: that takes longer than a whole self-check."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(importlib.import_module("pandas"), name)
+
+
 def _columns(X: Any) -> Any:
     """In an exercise, a list of arrays is a list of columns."""
     return np.column_stack(X) if isinstance(X, list | tuple) and X and np.ndim(X[0]) else X
@@ -45,8 +61,11 @@ def _with_fit(model: type[ols.Fit], intercept: bool) -> dict[str, Any]:
     return {
         "__builtins__": __builtins__,
         "np": np,
+        "pd": _Pandas(),
         "fit": fit,
         "fit_many": functools.partial(ols.fit_many, intercept=intercept),
+        "logistic": lambda X, y: logistic(_columns(X), y, intercept),
+        "complete": complete,
         "slope": lambda x, y: fit(x, y).slopes[0],
         "residuals": lambda x, y: fit(x, y).residuals,
         "cross": cross,
@@ -55,7 +74,10 @@ def _with_fit(model: type[ols.Fit], intercept: bool) -> dict[str, Any]:
         "rounded": rounded,
         "is_full_rank": lambda X: ols.is_full_rank(_columns(X)),
         **{name: getattr(ols, name) for name in ("t_tail", "t_critical", "f_tail", "f_critical")},
-        **{name: getattr(figures, name) for name in ("scatter", "lines", "ellipse", "diagram")},
+        **{
+            name: getattr(figures, name)
+            for name in ("scatter", "lines", "ellipse", "diagram", "histogram", "qq_plot", "residual_plot")
+        },
     }
 
 

@@ -144,10 +144,12 @@ def _returned(value: Any, type_name: Any, fault: Any, container: Any) -> Returne
     return Returned(_value(*value), container=Container(container))
 
 
-def _value(shape: Any, numbers: Any) -> Value:
+def _value(shape: Any, numbers: Any, labels: Any, texts: Any) -> Value:
     if _is_too_deep(shape, 0) or count_of(shape) != len(numbers):
         raise ValueError("the shape does not fit the numbers")
-    return Value(shape, [*map(float, numbers)])
+    if {len(labels), len(texts)} - {0, len(numbers)}:
+        raise ValueError("the labels or texts do not fit the numbers")
+    return Value(shape, [*map(float, numbers)], tuple(map(str, labels)), tuple(map(str, texts)))
 
 
 def _is_too_deep(shape: Shape, depth: int) -> bool:

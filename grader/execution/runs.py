@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-# A call's argument: a JSON value, or {"shape": [...], "float64": "<base64>"} for an array.
+# A call's argument: a JSON value, or a mapping with a "shape" for an array, a table or a dict. See `arguments.py`.
 Argument = Any
 # 0 for one number, n for n numbers, or a list of shapes.
 Shape = Any
@@ -13,6 +13,7 @@ Shape = Any
 MAX_ANSWER_CHARACTERS = 20_000
 MAX_ANSWER_ITEMS = 100
 MAX_ANSWER_DEPTH = 3
+LEVELS, POSITION, QUOTE = "\x1f", "\x1e", '"'  # parts the levels of a label; begins a level that is only an index
 UNSUPPORTED: dict[str, None] = {}  # stands for an answer of a type that no part accepts
 
 
@@ -68,6 +69,14 @@ class Value(NamedTuple):
 
     shape: Shape
     numbers: list[float]
+    # Each is empty, or has an entry for each number.
+    labels: tuple[str, ...] = ()  # the keys, or the column and the row, that lead to it
+    texts: tuple[str, ...] = ()  # QUOTE and the text that stands in its place, where the number is 0; else empty
+
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> "Value":
+        shape, numbers, labels, texts = fields
+        return cls(shape, numbers, tuple(labels), tuple(texts))
 
 
 def count_of(shape: Shape) -> int:

@@ -1,18 +1,21 @@
-"""Arrays into messages and back. This runs outside the child too, so both sides see values alike."""
+"""Results and typed answers as plain data. This runs outside the child too, so both sides see values alike."""
 
-import binascii
 import itertools
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
+from grader.execution.arguments import is_frame, is_series
 from grader.execution.runs import (
+    LEVELS,
     MAX_ANSWER_CHARACTERS,
     MAX_ANSWER_DEPTH,
     MAX_ANSWER_ITEMS,
+    POSITION,
+    QUOTE,
     UNSUPPORTED,
-    Argument,
     Container,
     Returned,
     Shape,
@@ -22,82 +25,104 @@ from grader.execution.runs import (
 
 MAX_NUMBERS = 100_000
 _MAX_DEPTH = 8
-
-
-def pack(value: Any) -> Argument:
-    """An argument as JSON, with every bit of its numbers kept."""
-    if isinstance(value, np.ndarray):
-        data = binascii.b2a_base64(value.astype("<f8").tobytes(), newline=False)
-        return {"shape": value.shape, "float64": data.decode()}
-    if isinstance(value, list | tuple):
-        return [pack(item) for item in value]
-    return value.item() if isinstance(value, np.generic) else value
-
-
-def unpack(argument: Argument) -> Any:
-    """A fresh, writable copy."""
-    if isinstance(argument, dict):
-        return np.frombuffer(binascii.a2b_base64(argument["float64"]), "<f8").reshape(argument["shape"]).copy()
-    return [unpack(item) for item in argument] if isinstance(argument, list) else argument
-
-
-def pack_result(result: Any) -> Argument:
-    """A right result as JSON: a tuple as a list, and whatever holds several numbers as an array."""
-    if isinstance(result, tuple):
-        return [pack_result(item) for item in result]
-    array = np.asarray(result)
-    return pack(array) if array.ndim else array.item()
-
-
-def unpack_result(packed: Argument) -> Any:
-    if isinstance(packed, list):
-        return tuple(map(unpack_result, packed))
-    return np.float64(packed) if isinstance(packed, float) else unpack(packed)
+_MAX_TEXT = 1000
 
 
 def to_returned(result: Any) -> Returned:
     """What a student's function gave, as plain data."""
     try:
         if isinstance(result, dict):
-            return Returned(to_value(list(result.values())), container=Container.DICT)
-        is_table = hasattr(type(result), "columns") and all(isinstance(label, str) for label in result.columns)
+            return Returned(to_value(result), container=Container.DICT)
+        is_table = is_frame(result) and all(isinstance(label, str) for label in result.columns)
         return Returned(to_value(result), container=Container.TABLE if is_table else Container.PLAIN)
     except TypeError as error:
         return Returned(type_name="dict" if isinstance(result, dict) else str(error)[:50])
 
 
 def to_value(result: Any) -> Value:
-    """Raises TypeError, with the offending type's name, unless `result` is real numbers in some container."""
-    numbers: list[float] = []
-    return Value(_collect(result, numbers, 0), numbers)
+    """Raises TypeError, with the offending type's name, unless `result` is real numbers or texts in some container."""
+    found = _Collector()
+    shape = found.add(result, 0)
+    labels = tuple(_labels(result, "")) if found.has_labels else ()
+    texts = tuple(found.texts.get(index, "") for index in range(len(found.numbers))) if found.texts else ()
+    return Value(shape, found.numbers, labels if len(labels) == len(found.numbers) else (), texts)
 
 
-def _collect(item: Any, numbers: list[float], depth: int) -> Shape:
-    """Append the numbers in `item` to `numbers`, and return its shape."""
-    if depth > _MAX_DEPTH or len(numbers) > MAX_NUMBERS:
-        raise TypeError("oversized")
-    if isinstance(item, float | int):
-        numbers.append(float(item))
-        return 0
-    if isinstance(item, str | bytes | complex):
+class _Collector:
+    def __init__(self) -> None:
+        self.numbers: list[float] = []
+        self.texts: dict[int, str] = {}  # by the index of the number that stands for it
+        self.has_labels = False
+
+    def add(self, item: Any, depth: int) -> Shape:
+        """Take in the numbers of `item`, and return its shape."""
+        if depth > _MAX_DEPTH or len(self.numbers) > MAX_NUMBERS:
+            raise TypeError("oversized")
+        if isinstance(item, float | int):
+            self.numbers.append(float(item))
+            return 0
+        if isinstance(item, str):
+            self.texts[len(self.numbers)] = QUOTE + _tidied(item)
+            self.numbers.append(0.0)
+            return 0
+        if isinstance(item, bytes | complex):
+            raise TypeError(type(item).__name__)
+        if hasattr(item, "__array__"):
+            return self._add_array(item, depth)
+        if isinstance(item, dict):
+            self.has_labels, item = True, list(item.values())
+        if isinstance(item, list | tuple | Iterator):
+            shapes = [self.add(inner, depth + 1) for inner in itertools.islice(item, MAX_NUMBERS + 2)]
+            if len(shapes) == 1:
+                return shapes[0]
+            return len(shapes) if shapes and all(shape == 0 for shape in shapes) else shapes
+        if hasattr(item, "__float__"):
+            return self.add(float(item), depth)
         raise TypeError(type(item).__name__)
-    if hasattr(item, "__array__"):
+
+    def _add_array(self, item: Any, depth: int) -> Shape:
         array = np.asarray(item)
         if array.size > MAX_NUMBERS:
             raise TypeError("oversized")
+        if is_frame(item) or is_series(item):
+            self.has_labels |= any(not _is_a_count(axis) for axis in item.axes)
         if array.dtype.kind in "fiub" and array.size:
-            numbers.extend(array.astype(float).ravel().tolist())
+            self.numbers.extend(array.astype(float).ravel().tolist())
             return shape_of(array.squeeze().shape)
-        return _collect(array.tolist(), numbers, depth + 1)
-    if isinstance(item, list | tuple | Iterator):
-        shapes = [_collect(inner, numbers, depth + 1) for inner in itertools.islice(item, MAX_NUMBERS + 2)]
-        if len(shapes) == 1:
-            return shapes[0]
-        return len(shapes) if shapes and all(shape == 0 for shape in shapes) else shapes
-    if hasattr(item, "__float__"):
-        numbers.append(float(item))
-        return 0
-    raise TypeError(type(item).__name__)
+        return self.add(array.tolist(), depth + 1)
+
+
+def _tidied(text: str) -> str:
+    return unicodedata.normalize("NFC", text[:_MAX_TEXT]).strip()
+
+
+def _is_a_count(axis: Any) -> bool:
+    """Whether these labels are only 0, 1, 2, as pandas gives where there are none."""
+    return list(axis) == list(range(len(axis)))
+
+
+def _level(label: Any) -> str:
+    """A whole number is a position, so that a dict of lists has the labels of a table."""
+    is_whole = isinstance(label, int | np.integer) or (isinstance(label, float) and label.is_integer())
+    if isinstance(label, tuple):
+        return LEVELS.join(map(_level, label))
+    return f"{POSITION}{int(label)}" if is_whole else _tidied(str(label))
+
+
+def _labels(item: Any, above: str) -> Iterator[str]:
+    """In the order of its numbers. A table's are the column, then the row, as in a dict of its columns."""
+    if is_frame(item):
+        yield from (f"{above}{_level(column)}{LEVELS}{_level(row)}" for row in item.index for column in item.columns)
+        return
+    if isinstance(item, dict) or is_series(item):
+        inside = item.items()
+    elif isinstance(item, list | tuple) or np.ndim(item):
+        inside = enumerate(item if isinstance(item, list | tuple) else np.atleast_1d(np.squeeze(np.asarray(item))))
+    else:
+        yield above.removesuffix(LEVELS)
+        return
+    for label, inner in inside:
+        yield from _labels(inner, f"{above}{_level(label)}{LEVELS}")
 
 
 def to_answer(item: Any, depth: int = 0) -> Any:

@@ -20,7 +20,7 @@ from grader.marking.kinds.task import Key, WrongAnswer
 from grader.marking.scheme import MarkScheme
 from grader.resources import PACKAGE
 
-_OUR_CODE = ("ols.py", "tables.py", "bank/**/*.py", "assignment/*.py", "marking/**/*.py")
+_OUR_CODE = ("ols.py", "logistic.py", "tables.py", "bank/**/*.py", "assignment/*.py", "marking/**/*.py")
 
 
 def definitions_digest(assignment: Assignment) -> str:

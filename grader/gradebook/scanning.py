@@ -21,7 +21,7 @@ from grader.intake.scans.sources import ScanFile
 from grader.messages import grading as grading_words
 from grader.submission.problems import MAX_SCAN_PAGES, FileProblem, UnreadableFileError
 
-_EXTRA = ("cv2", "onnxruntime", "PIL", "rapidocr")
+_EXTRA = ("cv2", "onnxruntime", "rapidocr")
 
 
 def scanned_entries(

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.execution.runs import Argument, Shape, Value, count_of
+from grader.marking.labels import as_asked, names
 
 # Wide enough for the normal equations, and for `1 - cdf` of a tiny p-value.
 _SAME_RELATIVE, _SAME_ABSOLUTE = 1e-7, 1e-8
@@ -44,20 +45,29 @@ def is_same_number(got: float, wanted: float, slack: float = 0.0) -> bool:
 
 
 def is_same(actual: Value | None, expected: Value | None) -> bool:
-    if actual is None or expected is None or not _are_alike(actual, expected):
+    if actual is None or expected is None or not _are_alike(actual := as_asked(actual, expected), expected):
         return False
     return all(map(is_same_number, actual.numbers, expected.numbers))
 
 
 def _are_alike(actual: Value, expected: Value) -> bool:
-    return actual.shape == expected.shape and len(actual.numbers) == len(expected.numbers)
+    """In all but their numbers."""
+    has_the_form = actual.shape == expected.shape and len(actual.numbers) == len(expected.numbers)
+    return has_the_form and (actual.labels, actual.texts) == (expected.labels, expected.texts)
+
+
+class Tolerance(NamedTuple):
+    """An author's own, in place of the usual margin."""
+
+    size: float
+    is_relative: bool
 
 
 class Target:
     """The values that a function should give on its cases, and how far from each number is still close."""
 
-    def __init__(self, values: Sequence[Value]) -> None:
-        self.values = values
+    def __init__(self, values: Sequence[Value], tolerance: Tolerance | None = None) -> None:
+        self.values, self.tolerance = values, tolerance
         self.has_components = has_components(values)
         self._spreads = [*map(_spread, zip(*map(self.components, values)))]
 
@@ -67,7 +77,7 @@ class Target:
 
     def is_close(self, case: int, actual: Value | None) -> bool:
         expected = self.values[case]
-        if actual is None or not _are_alike(actual, expected):
+        if actual is None or not _are_alike(actual := as_asked(actual, expected), expected):
             return False
         return all(
             self.is_close_number(position, got, wanted)
@@ -76,8 +86,28 @@ class Target:
         )
 
     def is_close_number(self, component: int, got: float, wanted: float) -> bool:
+        if self.tolerance and self.tolerance.is_relative:  # no method is relatively near a result that is almost 0
+            return is_same_number(got, wanted, self.tolerance.size * max(abs(wanted), self._spreads[component] / 100))
+        if self.tolerance:
+            return is_same_number(got, wanted, self.tolerance.size)
         # The spread keeps the margin small beside results that are all tiny, or all near one large number.
         return is_same_number(got, wanted, _CLOSE * min(1 + abs(wanted), self._spreads[component]))
+
+    def wrong_labels(self, actual: Sequence[Value]) -> list[str]:
+        """The keys or columns under which some number is wrong; none if that is all of them."""
+        is_wrong: dict[str, bool] = {}
+        for value, right in zip(actual, self.values):
+            if value.labels != right.labels:
+                return []
+            places = [position for position, numbers in enumerate(self.components(right)) for _ in numbers]
+            for index, (label, got, wanted) in enumerate(zip(right.labels, value.numbers, right.numbers)):
+                is_right = (
+                    self.is_close_number(places[index], got, wanted)
+                    and value.texts[index : index + 1] == right.texts[index : index + 1]
+                )
+                for name in names([label])[:1]:
+                    is_wrong[name] = is_wrong.get(name, False) or not is_right
+        return [] if all(is_wrong.values()) else [name for name, wrong in is_wrong.items() if wrong]
 
     def is_met_by(self, actual: Values) -> bool:
         return len(actual) == len(self.values) and all(map(self.is_close, itertools.count(), actual))
@@ -113,10 +143,11 @@ def transposed(value: Value | None) -> Value | None:
     if not isinstance(columns, int) or not columns or any(row != columns for row in value.shape):
         return None
     numbers = [number for column in range(columns) for number in value.numbers[column::columns]]
-    return Value([len(value.shape)] * columns, numbers)
+    return None if value.texts else Value([len(value.shape)] * columns, numbers)
 
 
 def are_verdicts(values: Sequence[Value]) -> bool:
+    """Whether they are only yes or no, or texts."""
     return all(number in (0, 1) for value in values for number in value.numbers)
 
 
@@ -130,5 +161,5 @@ def fingerprint(values: Values) -> str:
     import hashlib
 
     rounded = [[f"{round(number, 9) + 0:.6g}" for number in value.numbers] for value in values if value]
-    text = repr([rounded, [value.shape for value in values if value]])
+    text = repr([rounded, [(value.shape, value.labels, value.texts) for value in values if value]])
     return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -46,6 +46,7 @@ class Reason(StrEnum):
     RETURNED_NONE = "returned-none"
     TYPE = "type"
     SHAPE = "shape"
+    LABELS = "labels"
     VALUE = "value"
     # Numbers
     OUTSIDE_TOLERANCE = "outside-tolerance"
@@ -75,6 +76,7 @@ class Slip(StrEnum):
     TRANSPOSED = "transposed"
     IN_A_DICT = "in-a-dict"
     OTHER_GROUPING = "other-grouping"
+    UNLABELLED = "unlabelled"
     MORE_THAN_ASKED = "more-than-asked"
     WRONG_DIVISOR = "wrong-divisor"
     GLOBAL_FOR_ARGUMENT = "global-for-argument"
@@ -111,6 +113,7 @@ class Relation(StrEnum):
     END_ADDED = "end-added"
     OPPOSITE = "opposite"
     TOO_OFTEN = "too-often"
+    WRONG_UNDER = "wrong-under"  # some of its labels
     UNUSED_ARGUMENT = "unused-argument"
     # Numbers
     OTHER_PART = "other-part"

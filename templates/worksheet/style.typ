@@ -43,8 +43,8 @@
   [#metadata(none)<exercise>]
 })
 
-#let quick-answers(..rows) = block(above: 1.2em, stroke: (y: 1pt), inset: (y: 2pt), table(
-  columns: (auto, 1fr), inset: (x: 6pt, y: 4.2pt), align: horizon, stroke: (_, y) => if y > 0 { (top: 0.3pt + luma(190)) },
+#let quick-answers(..rows) = block(above: 1.2em, table(
+  columns: (auto, 1fr), inset: (x: 6pt, y: 4.2pt), align: horizon, stroke: (_, _) => (y: 0.3pt + luma(150)),
   ..rows.pos().map(((label, answers)) => (text(size: 9pt, weight: "bold", label), text(size: 9.5pt, answers))).flatten(),
 ))
 
@@ -71,7 +71,7 @@
   v(room * 5mm)
   grid(
     columns: (1fr, auto, width), column-gutter: 0.6em, align: horizon,
-    small(note), small(id), box(width: 100%, stroke: rule, inset: (x: 6pt, y: 6pt), align(center, strong(body) + hide[0])),
+    small(note), small(id), box(width: 100%, stroke: rule, inset: (x: 6pt, y: 6pt), align(center, text(size: 1.1em, body) + hide[0])),
   )
 })
 

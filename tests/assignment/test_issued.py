@@ -1,9 +1,10 @@
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
-from support import LIBRARY, assignment, edit, grader, hand_in, key, with_startup_code, write
+from support import assignment, edit, grader, hand_in, key, with_startup_code, write
 
 from grader.assignment.assignment import Assignment
 from grader.bank.variant import Variant
@@ -54,11 +55,36 @@ def test_corrections_and_roster_changes_leave_the_variant_alone(issued):
     assert key(issued, "--student", "2027001")["own"]["slope"] == 2 * before
 
 
+def as_handed_out_by_the_first_release(folder):
+    grader("starter", "--only", "basics-1", "--student", "1", "-o", "a.py", cwd=assignment(folder, "'*'"))
+    edit(folder / "issued.json", '"edition":2,', "")
+    return folder
+
+
+def test_what_the_first_release_handed_out_keeps_its_answers_and_its_total(tmp_path):
+    """The file is that release's `key --json` for this assignment and student, with its lists emptied."""
+    then = json.loads(Path(__file__).with_name("first_release_key.json").read_bytes())
+    now = key(as_handed_out_by_the_first_release(tmp_path), "--student", "2027001")
+    assert [(name, list(parts)) for name, parts in now.items()] == [(name, list(parts)) for name, parts in then.items()]
+    for name, parts in then.items():
+        assert {part: now[name][part] for part in parts if not isinstance(parts[part], list)} == pytest.approx(
+            {part: answer for part, answer in parts.items() if not isinstance(answer, list)}
+        )
+    assert Assignment(tmp_path).total_points == 145
+    assert (
+        "its answer is printed in worked-1"
+        in grader("lint", "--only", "worked-1,check-1-2", cwd=tmp_path, code=1).stdout
+    )
+
+
 def test_pinned_variants(tmp_path):
     """If these change, every sheet that has been handed out is void."""
-    opened = Assignment(assignment(tmp_path, "'*'"))
+    opened = Assignment(as_handed_out_by_the_first_release(tmp_path))
     found = {}
-    for name, variant in {"student": opened.variant(Student("2027001", "")), "lecture": Variant(LIBRARY)}.items():
+    for name, variant in {
+        "student": opened.variant(Student("2027001", "")),
+        "lecture": Variant(opened.library),
+    }.items():
         items = variant.fingerprint(opened.exercises)
         found[name] = " ".join(digest for item, digest in items.items() if item.startswith(("data", "choices check-2")))
     assert found == PINNED
@@ -84,7 +110,7 @@ def test_variant_modes(tmp_path):
 def test_init_never_replaces_a_secret(tmp_path):
     grader("init", "hw", "--title", "it's #1: 과제", "--only", "checks", cwd=tmp_path)
     opened = Assignment(tmp_path / "hw")
-    assert (opened.title, len(opened.ids), len(opened.settings.secret)) == ("it's #1: 과제", 15, 32)
+    assert (opened.title, len(opened.ids), len(opened.settings.secret)) == ("it's #1: 과제", 19, 32)
     assert os.name != "posix" or (tmp_path / "hw/assignment.yaml").stat().st_mode & 0o077 == 0
     assert "exists already" in grader("init", "hw", cwd=tmp_path, code=2).stderr
 

@@ -12,6 +12,8 @@ from scipy import stats
 from support import LIBRARY, MODELS, NUMPY, assignment, check, grader, key, parts_of, pdf_pages
 
 from grader.bank.variant import Variant
+from grader.render.documents.questions import explanation, part_view
+from grader.render.formats.plain import to_text
 
 PUBLISHED = json.loads(Path(__file__).with_name("lecture_values.json").read_text())
 
@@ -22,7 +24,7 @@ def numbers_in(value):
 
 
 def test_the_unit_is_whole():
-    assert (len(LIBRARY.paths), len(MODELS)) == (46, 25)
+    assert (len(LIBRARY.paths), len(MODELS)) == (50, 25)
 
 
 def test_the_key_computes_the_published_figures(tmp_path):
@@ -47,7 +49,7 @@ def test_the_key_and_the_model_answers_get_full_marks(tmp_path, options):
     assignment(tmp_path, "'*'")
     source = NUMPY + "\n".join(MODELS.values()) + f"ANSWERS = {json.dumps(key(tmp_path, *options))}"
     result = check(tmp_path, source, "--strict", *options)
-    assert result["score"] == result["max_score"] == 145
+    assert result["score"] == result["max_score"] == 157
 
 
 @pytest.mark.parametrize("name", ["start.py", "start.ipynb"])
@@ -71,6 +73,32 @@ def test_the_data_files_give_the_key(tmp_path):
     assert answers["problem-14"]["t"] == pytest.approx(model("units", "y ~ a + b").tvalues["b"], rel=1e-9)
     noise = model("noise", "y ~ " + " + ".join(f"W{j}" for j in range(1, 59)))
     assert answers["problem-16"]["p_value"] == pytest.approx(noise.f_pvalue, rel=1e-7)
+
+
+def test_no_option_is_without_its_reason_and_the_key_is_seldom_the_longest():
+    variant, longest = Variant.practice(LIBRARY, 1), []
+    for exercise in map(LIBRARY.exercise, LIBRARY.paths):
+        for part in (part for part in exercise.parts if part.has_choices):
+            options, view = part.plain_question(variant, exercise), part_view(variant, exercise, part, 1, False)
+            assert all(option.right or option.wrong_answer for option in options), exercise.item(part)
+            lengths = {option.right: [] for option in options}
+            for option, choice in zip(options, view.choices):
+                lengths[option.right].append(len(to_text(choice)))
+            longest += [] if view.several else [lengths[True][0] > max(lengths[False])]
+    assert sum(longest) <= len(longest) / 4
+
+
+@pytest.mark.parametrize("variant", [Variant(LIBRARY), *(Variant.practice(LIBRARY, n) for n in range(5))])
+def test_the_keys_arithmetic_comes_out_as_printed(variant):
+    """Every formula of plain figures that ends in `= number`."""
+    checked = 0
+    for exercise in map(LIBRARY.exercise, LIBRARY.paths):
+        text = to_text(explanation(variant, exercise)).translate(str.maketrans("×{}", "*()"))
+        for worked, result in re.findall(r"(?:= |\) |는 |로 |면 )([-\d(√][-+*/().\d√² ]+) = (-?\d+\.\d+)", text):
+            python = worked.replace("√", "np.sqrt").replace("²", "**2")
+            assert round(eval(python), len(result.partition(".")[2])) == pytest.approx(float(result)), exercise.id
+            checked += 1
+    assert checked >= 25
 
 
 def test_the_unit_passes_lint(tmp_path):

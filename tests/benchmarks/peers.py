@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from workload import FUNCTIONS, as_notebook, pieces, run, write
 
 from grader.assignment.assignment import Assignment
-from grader.execution.values import unpack
+from grader.execution.arguments import unpack
 
 CORES = len(os.sched_getaffinity(0))
 VERIFY = """

@@ -24,7 +24,7 @@ def test_list_gives_ids_points_titles_and_functions(tmp_path):
     said = grader("list", cwd=tmp_path)
     lines = said.stdout.splitlines()
     assert lines[0].split() == ["basics-1", "2점", "최소제곱", "계수", "ols_coef"]
-    assert (len(lines), sum(int(line.split()[1][:-1]) for line in lines)) == (46, 145)
+    assert (len(lines), sum(int(line.split()[1][:-1]) for line in lines)) == (50, 157)
     assert "checks" in said.stderr
     assignment(tmp_path, "[check-1-2, basics-1]", "points: {check-1-2: 7}")
     assert [line.split()[:2] for line in grader("list", cwd=tmp_path).stdout.splitlines()] == [
@@ -42,7 +42,7 @@ def test_show_adds_the_hint_only_when_asked_and_never_the_answer(tmp_path):
 
 def test_key_prints_every_kind_of_answer(tmp_path):
     said = grader("key", cwd=tmp_path).stdout
-    assert said.count("\n풀이\n") == said.count("\n힌트\n") == 46
+    assert said.count("\n풀이\n") == said.count("\n힌트\n") == 50
     for answer in (
         "정답: 1.0167 (인정 범위 1.0117 ~ 1.0217)",
         "정답: gamma * d",

@@ -17,7 +17,7 @@ def test_what_was_handed_out_is_what_is_graded(tmp_path):
     grader("worksheet", "--student", "2027003", "-o", "preview.html", cwd=tmp_path)
     grader("handout", "--class", "--only", "check-1-2", "-o", "give", cwd=tmp_path)
     work = {"2027001.py": perfect(tmp_path, "2027001"), "2027003.py": perfect(tmp_path, "2027003") + "\n" + RIGHT}
-    assert "46개 가운데 나누어 준 1개만" in grade(tmp_path, hand_in(tmp_path, work))
+    assert "50개 가운데 나누어 준 1개만" in grade(tmp_path, hand_in(tmp_path, work))
     assert (scores(tmp_path)["2027001"], results(tmp_path)["2027001"]["max_score"]) == (2, 2)
     assert holds(tmp_path) == {"2027003": ["other-exercises"]}
     grade(tmp_path, "--only", "basics-1,check-1-2")

@@ -132,9 +132,9 @@ def test_the_desk_settles_what_was_not_read_as_right(folder, page):
     parts = parts_of(results(folder)["2027001"])
     assert scores(folder)["2027001"] == 3 and parts["check-1-2.with_z"]["mistake"]
     feedback = next(folder.glob("out/feedback/2027001*.html"))
-    assert feedback.read_text().count('class="handwriting"') == 6 and ">2번<" in feedback.read_text()
+    assert feedback.read_text().count('class="handwriting"') == 5 and ">2번<" in feedback.read_text()
     pictures = [one for sheet in pypdfium2.PdfDocument(feedback.with_suffix(".pdf")) for one in sheet.get_objects([3])]
-    assert len(pictures) == 6
+    assert len(pictures) == 5  # of the parts that lost points
 
 
 def test_each_page_that_is_amiss_is_listed_and_costs_no_one_else(folder, tmp_path):

@@ -152,6 +152,7 @@ def test_an_answer_that_follows_from_a_wrong_one_earns_its_points(mark):
     assert [(part["status"], part["score"], part["carried_from"]) for part in parts.values()] == [
         ("wrong", 0, None),
         ("wrong", 1, "check-5-3.mean"),
+        ("missing", 0, None),
     ]
     assert typed(mark, "check-5-3", mean=0.3, distance=0.72)["distance"]["score"] == 0
     assert typed(mark, "check-5-3", distance=0.7)["distance"]["score"] == 0

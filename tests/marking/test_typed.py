@@ -1,4 +1,6 @@
+import json
 import random
+from pathlib import Path
 
 import pytest
 from support import parts_of
@@ -9,51 +11,17 @@ from grader.marking.kinds.formula import same_formula
 from grader.marking.reading import UnreadableError
 from grader.marking.typed_numbers import read_number
 
+# What each text is read as, or null. The quiz page is held to the same table.
+NUMBERS = json.loads(Path(__file__).with_name("typed_numbers.json").read_bytes())
 
-@pytest.mark.parametrize(
-    ("typed", "value"),
-    [
-        *[("1,997.5", 1997.5), ("−0.55", -0.55), ("１．５", 1.5), (" .5 ", 0.5), ("- 3", -3), ("1e-3", 0.001)],
-        *[("1/4", 0.25), ("2.5×10⁻³", 0.0025), ("약 1.39배", 1.39), ("98.2%", 0.982), ([2.0], 2), ("－２", -2)],
-        *[
-            ("1.016 7", 1.0167),
-            ("1.0167입니다", 1.0167),
-            ("b = 1.0167", 1.0167),
-            ("1.0167.", 1.0167),
-            ("1 997.5", 1997.5),
-        ],
-        *[("답: 약 -0.5 정도입니다.", -0.5), ("β_1=2", 2), ("R² ≈ 0.73", 0.73), ("3.", 3)],
-    ],
-)
+
+@pytest.mark.parametrize(("typed", "value"), [*NUMBERS.items(), ([2.0], 2), (True, None), ([1, 2], None)])
 def test_numbers_as_people_type_them(typed, value):
-    assert read_number(typed) == pytest.approx(value)
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "1,5",
-        "0,515",
-        "1.2.3",
-        "nan",
-        "1e999",
-        "1/0",
-        "1 2",
-        "2²",
-        "②",
-        True,
-        [1, 2],
-        "1~2",
-        "b=1, c=2",
-        "2 = 3",
-        "10 200",
-        "b1",
-        "1.5만",
-    ],
-)
-def test_what_is_not_clearly_one_number_is_unreadable(typed):
-    with pytest.raises(UnreadableError):
-        read_number(typed)
+    if value is None:
+        with pytest.raises(UnreadableError):
+            read_number(typed)
+    else:
+        assert read_number(typed) == pytest.approx(value)
 
 
 def test_any_formatted_number_reads_back():

@@ -1,4 +1,4 @@
-"""The quizzes and the LMS question banks."""
+"""The terminal quiz and the LMS question banks."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from decimal import Decimal
 from xml.etree import ElementTree
 
 import pytest
-from support import assignment, grader, key, write
+from support import assignment, grader, write
 
 QTI = {"": "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"}
 OWN = "title: < & ]]>\nhint: h\nexplanation: e\nparts: [{number: a, prompt: '**가** **나**', solution: '1', tolerance: 1}]"
@@ -19,42 +19,27 @@ def with_z(text):
 
 
 def test_the_terminal_quiz(tmp_path):
-    typed = ["?", "이천", "2.0", "0.516", "n", "y", "/skip", "/quit"]
+    typed = ["?", "이천", "2.0", "0.516", "1.017", "n", "y", "/skip", "/quit"]
     said = grader("quiz", "--only", "check-1-2", cwd=tmp_path, input="\n".join(typed)).stdout
     for expected in ("힌트: ", "수로 읽을 수 없습니다", "✓ 정답", "y만 잔차로 바꿈", "풀이", "2개 가운데 1개 정답"):
         assert expected in said
-    assert said.count("S_zy") > 1 and said.count("5761.36") == 1 and "\\" not in said
+    before_the_second_try = said.partition("한 번 더")[0]
+    assert "y만 잔차로 바꿈" in before_the_second_try and "1.0167" not in before_the_second_try
+    assert said.count("S_zy") > 1 and "5761.36" not in said.partition("다시 풀까요")[2] and "\\" not in said
     assert "결과" in grader("quiz", cwd=tmp_path, input="").stdout
-
-
-def test_the_quiz_page_by_keyboard_on_a_phone(tmp_path, page):
-    assignment(tmp_path, "[check-1-2, check-1-3, check-3-1]", "variants: common")
-    grader("quiz", "-o", "quiz.html", cwd=tmp_path)
-    assert f"{key(tmp_path)['check-1-2']['with_z']:.4f}" not in (tmp_path / "quiz.html").read_text(encoding="utf-8")
-    page.goto((tmp_path / "quiz.html").as_uri())
-    table = page.inner_text("table")
-    page.focus("input")
-    for text in ("", f"{with_z(table)[1]:.3f}", f"{with_z(table)[1]:.3f}"):
-        page.keyboard.type(text)
-        page.keyboard.press("Enter")
-    page.reload()
-    first, second = page.locator("output").all_inner_texts()
-    assert first.startswith("✓") and "통제변수를 넣지 않음" in second and page.is_visible("aside")
-    page.click("text=새 숫자로 다시 풀기")
-    assert page.inner_text("table") != table
-    page.click("text=다음 문제")
-    page.click("text=상관이 0")
-    page.click("text=영향을 주지 않")
-    page.click("text=확인 >> nth=-1")
-    assert page.inner_text("output").startswith("✓")
-    page.click("nav >> text=결과")
-    assert "3문제 가운데 1문제" in page.inner_text("main")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
 
 
 def test_moodle_export(tmp_path):
     said = grader(
-        "export", "moodle", "-o", "a.xml", "--variants", "4", "--only", "check-1-*,check-2-3,problem-07", cwd=tmp_path
+        "export",
+        "moodle",
+        "-o",
+        "a.xml",
+        "--variants",
+        "4",
+        "--only",
+        "check-1-[123],check-2-3,problem-07",
+        cwd=tmp_path,
     ).stdout
     assert all(name in said for name in ("check-1-1.bias", "problem-07.short_and_long", "problem-07.with_z"))
     pools = {}

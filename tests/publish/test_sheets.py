@@ -52,6 +52,15 @@ def test_only_the_key_holds_answers(tmp_path, kind):
         assert [word in text for word in ("1.0167", "인정 범위", "풀이", "lstsq")] == [shown] * 4
 
 
+def test_paper_names_a_part_only_where_it_is_typed_and_the_key_opens_with_its_answers(tmp_path):
+    grader("worksheet", "-o", "a.pdf", "--only", "check-1-*,problem-08,case-1", cwd=tmp_path)
+    sheet = "".join(pdf_pages(tmp_path / "a.pdf"))
+    assert "without_z" not in sheet and "gamma" not in sheet and "age_slope" in sheet and "(계속)" in sheet
+    grader("worksheet", "--answers", "-o", "a.pdf", "--only", "check-1-*", cwd=tmp_path)
+    first = pdf_pages(tmp_path / "a.pdf")[0]
+    assert first.index("1.0167") < first.index("누락변수 편향의 공식") and "gamma" not in first
+
+
 def test_a_question_is_solved_from_the_pdf_alone(tmp_path):
     assignment(tmp_path, "[check-1-2]")
     for student in "123":
@@ -84,7 +93,9 @@ def test_the_html_key_fits_a_phone(tmp_path, page):
     grader("worksheet", "--answers", "-o", "a.html", cwd=tmp_path)
     page.goto((tmp_path / "a.html").as_uri())
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
-    assert (page.locator("section").count(), page.locator("merror").count()) == (46, 0)
+    assert (page.locator("section").count(), page.locator("merror").count()) == (50, 0)
+    cut = "[...document.querySelectorAll('.display')].filter(one => one.scrollWidth > one.clientWidth + 1).length"
+    assert page.evaluate(cut) == 0
     assert page.locator("svg").count() > 10 and page.locator("math").count() > 500
 
 
@@ -108,6 +119,10 @@ def test_particles(written, fitted):
         ("x_2", "x₂", "는"),
         (r"\frac{a + 1}{2}", "(a + 1)/2", "은"),
         (r"\hat y", "ŷ", "은"),
+        (r"\frac{1}{2n}", "1/(2n)", "은"),
+        (r"\frac{\mathrm{SSE}}{S_{xx}}", "SSE/S_xx", "는"),
+        (r"\sqrt{n}\sigma", "(√n)σ", "는"),
+        (r"\sqrt{n\sigma}", "√(nσ)", "는"),
         (r"\frac{a}{b}c", "(a/b)c", "는"),
     ],
 )

@@ -138,6 +138,7 @@ ANSWERS.update({"check-2-2": {"slope": 0.5158}, "check-5-3": undefined})
         "correct",
         "error",
         "error",
+        "error",
     ]
 
 

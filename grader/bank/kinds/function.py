@@ -18,11 +18,13 @@ from grader.bank.kinds.views import AnswerSpace, Form, ShownKey
 from grader.bank.schema import ByVariant, Cases, Code, Mistake, Points, listed
 from grader.bank.slots import evaluate
 from grader.bank.source import AuthoringError
+from grader.bank.tolerances import read_tolerance
 from grader.bank.toolkit import tools_under
 from grader.bank.unit import NamedCases
 from grader.errors import InputError
+from grader.execution.arguments import is_frame, is_series, pack, pack_result
 from grader.execution.runs import Argument, Value
-from grader.execution.values import pack, pack_result, to_value
+from grader.execution.values import to_value
 from grader.marking.cases import Case, is_same
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.kinds.task import WrongAnswer
@@ -47,6 +49,7 @@ class FunctionPart(SolvedPart, kw_only=True, tag="function"):
     cases: str | Cases
     model_answer: str
     shown: Code | list[Code] = []
+    tolerance: str = ""
     points: Points = 2
 
     @property
@@ -62,6 +65,8 @@ class FunctionPart(SolvedPart, kw_only=True, tag="function"):
         are_plain = all(name.isidentifier() and not keyword.iskeyword(name) for name in names)
         if not (self.function.endswith(")") and are_plain):
             raise AuthoringError(self.function, "write a signature with plain names, such as 'slope(x, y)'.")
+        if self.tolerance:
+            read_tolerance(self.tolerance)
         if isinstance(self.cases, str):
             unit.find_cases(self.cases)
 
@@ -72,7 +77,7 @@ class FunctionPart(SolvedPart, kw_only=True, tag="function"):
         """The result on each list of arguments. A function's solution sees those and the toolkit, never the data."""
         tools, results = tools_under(mistake), []
         for case in arguments:
-            copies = [item.copy() if isinstance(item, np.ndarray | list) else item for item in case]
+            copies = [item.copy() if hasattr(item, "copy") else item for item in case]
             results.append(self.solve({**tools, **dict(zip(self.parameters, copies))}, mistake))
         return results
 
@@ -98,7 +103,9 @@ class FunctionPart(SolvedPart, kw_only=True, tag="function"):
         def expected() -> list[Value]:
             values = [_finite_value(result) for result in self.call(arguments())]
             if None in values:
-                raise AuthoringError(self.solution, "must return finite numbers on every case.")
+                raise AuthoringError(
+                    self.solution, "must return finite numbers or texts on every case, with no label twice."
+                )
             return [value for value in values if value]
 
         @functools.cache
@@ -117,8 +124,10 @@ class FunctionPart(SolvedPart, kw_only=True, tag="function"):
                 return None
 
         needed = [name for name in self.parameters if re.search(rf"\b{name}\b", self.solution)]
-        sizes = _data_sizes(exercise)
-        return FunctionTask(self.id, points, self.parameters, cases, expected, wrong_answers, sizes, needed, answer)
+        sizes, tolerance = _data_sizes(exercise), read_tolerance(self.tolerance) if self.tolerance else None
+        return FunctionTask(
+            self.id, points, self.parameters, cases, expected, wrong_answers, sizes, needed, tolerance, answer
+        )
 
     def _arguments_in(self, draw: Draw) -> list[Any]:
         names = {**draw.parameters, **draw.columns}
@@ -140,7 +149,7 @@ class FunctionPart(SolvedPart, kw_only=True, tag="function"):
 
     def form(self, variant: Variant, exercise: Exercise) -> Form:
         lines = min(self.model_answer.count("\n"), _MAX_LINES)
-        return Form(AnswerSpace.CODE_BOX, lines, signature=str(self.function))
+        return Form(AnswerSpace.CODE_BOX, lines, tolerance=str(self.tolerance), signature=str(self.function))
 
     def shown_key(self, variant: Variant, exercise: Exercise) -> ShownKey:
         can_be_repeated = all(data.spec.can_be_handed_out for data in exercise.datasets.values())
@@ -158,7 +167,9 @@ class FunctionPart(SolvedPart, kw_only=True, tag="function"):
 
 
 def as_lists(result: Any) -> Any:
-    """A result with its arrays and tuples as lists."""
+    """A result with its arrays and tuples as lists, and its tables as dicts."""
+    if isinstance(result, dict) or is_frame(result) or is_series(result):
+        return {str(label): as_lists(item) for label, item in result.items()}
     return [as_lists(item) for item in result] if isinstance(result, list | tuple) else np.asarray(result).tolist()
 
 
@@ -167,7 +178,7 @@ def _finite_value(result: Any) -> Value | None:
         value = to_value(result)
     except TypeError:
         return None
-    return value if all(map(math.isfinite, value.numbers)) else None
+    return value if all(map(math.isfinite, value.numbers)) and len(set(value.labels)) == len(value.labels) else None
 
 
 def _data_sizes(exercise: Exercise) -> list[int]:

@@ -14,6 +14,7 @@ from grader.bank.kinds.views import AnswerSpace, Form, ShownKey
 from grader.bank.rules import rules_of
 from grader.bank.schema import Code, Mistake, listed
 from grader.bank.source import AuthoringError
+from grader.bank.tolerances import read_tolerance
 from grader.bank.toolkit import tools_under
 from grader.marking.kinds.number import NumberTask
 from grader.marking.kinds.task import Key, WrongAnswer
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from grader.bank.unit import Unit
     from grader.bank.variant import Variant
 
-_TOLERANCE = re.compile(r"(\d+\.?\d*|\.\d+)([eE][+-]?\d+)? ?%?")
 _OPERATION = re.compile(r"\*\*|[-+*/]|sqrt|hypot")
 _MAX_LINES = 8  # of room for working
 _FITS = ("fit(", "slope(")
@@ -52,16 +52,15 @@ class NumberPart(SolvedPart, kw_only=True, tag="number"):
 
     def validate(self, unit: Unit) -> None:
         super().validate(unit)
-        if not _TOLERANCE.fullmatch(self.tolerance):
-            raise AuthoringError(self.tolerance, "write a number such as 0.005, or a percentage such as 1%.")
+        read_tolerance(self.tolerance)
 
     def needs_data_files(self, exercise: Exercise) -> bool:
         return not self.by_hand and any(data.spec.can_be_handed_out for data in exercise.datasets.values())
 
     def margin(self, answer: float) -> float:
         """How far from this answer a number may be."""
-        written = self.tolerance.strip()
-        return abs(answer) * float(written[:-1]) / 100 if written.endswith("%") else float(written)
+        size, is_relative = read_tolerance(self.tolerance)
+        return abs(answer) * size if is_relative else size
 
     def key(self, variant: Variant, exercise: Exercise) -> Key:
         answer = self._value(variant, exercise, None)

@@ -14,6 +14,7 @@ from collections.abc import Callable
 from types import FrameType, ModuleType
 from typing import Any, BinaryIO
 
+from grader.execution.arguments import unpack
 from grader.execution.guest import stand_ins, surroundings
 from grader.execution.guest.data_files import DataFiles
 from grader.execution.guest.faults import Faults, filename
@@ -41,7 +42,7 @@ from grader.execution.protocol import (
     read_request,
 )
 from grader.execution.runs import Argument, Fault, FaultKind, FunctionRun, FunctionState, Returned, TopLevel
-from grader.execution.values import to_returned, unpack
+from grader.execution.values import to_returned
 from grader.submission import answers
 from grader.submission.cells import whole_source
 from grader.submission.outline import Outline

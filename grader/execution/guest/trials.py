@@ -11,10 +11,11 @@ from typing import Any
 
 import numpy as np
 
+from grader.execution.arguments import is_frame, pack, unpack, unpack_result
 from grader.execution.guest.faults import is_students
 from grader.execution.protocol import Measure, Measured
 from grader.execution.runs import Argument, Kind, Value
-from grader.execution.values import pack, to_value, unpack, unpack_result
+from grader.execution.values import to_value
 from grader.submission.outline import NUMPY_ALIAS, PROBE
 
 _PATCH_FILE = "<patch>"
@@ -135,6 +136,6 @@ def stand_in(own: Any, parameters: list[str], ask: Callable[[list[Argument]], Ar
 
 
 def _plain(argument: Any) -> Any:
-    if hasattr(argument, "__array__") and not np.isscalar(argument):
+    if hasattr(argument, "__array__") and not (np.isscalar(argument) or is_frame(argument)):
         return np.asarray(argument)
     return list(argument) if isinstance(argument, range) else argument

@@ -15,6 +15,7 @@ from grader.intake.scans.recogniser import recognise
 _NUMBER = re.compile(r"-?(\d+(\.\d+)?|\.\d+)")
 _CERTAIN = 0.6
 _MARGIN = 0.12  # of the height of the line, around it
+_MAX_WIDTH_OF_ONE = 0.38  # of its length
 _DIGIT = "d"
 
 
@@ -33,6 +34,9 @@ def read_number(inside: Grey) -> tuple[str, Unsure | None]:
     if text.startswith("-") and not shapes.startswith("-"):  # the sign touches the first digit
         shapes, glyphs = "-" + shapes, [glyphs[0], *glyphs]
     if shapes.count(_DIGIT) == len(digits):  # a point or a sign is easier seen than recognised
+        tall = [glyph for glyph, shape in zip(glyphs, shapes) if shape == _DIGIT]
+        if any(digit.text == "1" and not _is_one_stroke(inside[glyph.area]) for digit, glyph in zip(digits, tall)):
+            return text, Unsure.UNCLEAR
         named = iter(digits)
         text = "".join(next(named).text if shape == _DIGIT else shape for shape in shapes)
     elif not _are_touching(text, shapes, glyphs):
@@ -79,6 +83,13 @@ def _is_altered(inside: Grey, glyphs: list[Rect], line: Rect) -> bool:
         return True
     thick = np.ones((max(round(0.55 * line.height), round(4 * SCALE)),) * 2, np.uint8)
     return bool(cv2.erode(np.pad(inside[line.area], 1), thick).max() > 2 * INK)
+
+
+def _is_one_stroke(darkness: Grey) -> bool:
+    """As a 1 is at any slant, and a 7 is not. No other two digits are so often taken for each other."""
+    rows, columns = np.nonzero(darkness > max(INK, 0.5 * darkness.max()))
+    across, along = np.linalg.eigvalsh(np.cov(rows, columns))
+    return bool(across < _MAX_WIDTH_OF_ONE**2 * along)
 
 
 def _are_touching(text: str, shapes: str, glyphs: list[Rect]) -> bool:

@@ -76,7 +76,10 @@ def _is_blank(grey: Grey) -> bool:
     middle = grey[down : grey.shape[0] - down, across : grey.shape[1] - across]
     small = cv2.resize(middle, (max(1, middle.shape[1] // 2), max(1, middle.shape[0] // 2)))
     is_paper = small.mean() > 100  # a photo that is all dark may be of anything
-    return bool(is_paper) and len(strokes(cv2.blur(255 - whitened(small), (2, 2)))) <= _MAX_SMUDGES
+    smudges = strokes(cv2.blur(255 - whitened(small), (2, 2)))
+    # A large one may be the edge of a photographed sheet, with all else inside it.
+    are_small = all(max(smudge.width, smudge.height) < min(small.shape) / 20 for smudge in smudges)
+    return bool(is_paper) and len(smudges) <= _MAX_SMUDGES and are_small
 
 
 def _unread(grey: Grey, problem: FileProblem) -> ReadPage:

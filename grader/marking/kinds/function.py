@@ -6,10 +6,33 @@ from typing import Any, Self
 
 from grader.execution.runs import Argument, Container, FaultKind, FunctionRun, FunctionState, Returned, Value
 from grader.marking import slips
-from grader.marking.cases import Case, Target, Values, are_verdicts, can_show_a_cause, fingerprint, is_same, transposed
+from grader.marking.cases import (
+    Case,
+    Target,
+    Tolerance,
+    Values,
+    are_verdicts,
+    can_show_a_cause,
+    fingerprint,
+    is_same,
+    transposed,
+)
 from grader.marking.credit import SLIP_CREDIT, proved
 from grader.marking.kinds.task import Task, WrongAnswer
-from grader.marking.record import CORRECT, MISSING, Finding, Reason, Slip, Status, of_fault
+from grader.marking.labels import as_asked, names
+from grader.marking.record import CORRECT, MISSING, Finding, Reason, Related, Relation, Slip, Status, of_fault
+
+_LISTED_LABELS = 12
+
+
+def _as_asked(returned: Returned, expected: Value) -> Returned:
+    if (value := returned.value) is None:
+        return returned
+    if value.texts and not expected.texts:
+        return Returned(type_name="dict" if returned.container is Container.DICT else "str")
+    if expected.labels:
+        return Returned(as_asked(value, expected))
+    return returned._replace(value=as_asked(value, expected)) if value.labels else returned
 
 
 class FunctionTask(Task):
@@ -25,6 +48,7 @@ class FunctionTask(Task):
         wrong_answers: Callable[[], Iterable[WrongAnswer]],
         data_sizes: list[int],
         needed: list[str],
+        tolerance: Tolerance | None = None,
         answer: Callable[[list[Argument]], Argument] | None = None,
     ) -> None:
         """A wrong answer has a Value for each case, or None where its mistake gives no finite numbers.
@@ -34,11 +58,11 @@ class FunctionTask(Task):
         """
         self.id, self.points, self.parameters, self.data_sizes = id, points, parameters, data_sizes
         self.cases, self.expected, self.wrong_answers = cases, expected, wrong_answers
-        self.needed, self.answer = needed, answer
+        self.needed, self.tolerance, self.answer = needed, tolerance, answer
 
     @functools.cached_property
     def target(self) -> Target:
-        return Target(self.expected())
+        return Target(self.expected(), self.tolerance)
 
     def public_facts(self) -> dict[str, Any]:
         assert all(case.public for case in self.cases())
@@ -49,23 +73,27 @@ class FunctionTask(Task):
             "wrong_answers": list(self.wrong_answers()),
             "data_sizes": self.data_sizes,
             "needed": self.needed,
+            "tolerance": self.tolerance,
         }
 
     @classmethod
     def from_public_facts(cls, id: str, points: float, facts: dict[str, Any]) -> Self:
         def wrong_answers() -> Iterable[WrongAnswer]:
             for mistake, title, advice, values, credit in facts["wrong_answers"]:
-                yield WrongAnswer(mistake, title, advice, [value and Value(*value) for value in values], credit)
+                yield WrongAnswer(
+                    mistake, title, advice, [value and Value.from_json(value) for value in values], credit
+                )
 
         return cls(
             id,
             points,
             facts["parameters"],
             lambda: [Case(arguments, public=True) for arguments in facts["cases"]],
-            lambda: [Value(*value) for value in facts["expected"]],
+            lambda: [Value.from_json(value) for value in facts["expected"]],
             wrong_answers,
             facts["data_sizes"],
             facts["needed"],
+            facts["tolerance"] and Tolerance(*facts["tolerance"]),
         )
 
     def mark(self, run: FunctionRun) -> Finding:
@@ -77,7 +105,8 @@ class FunctionTask(Task):
         faults = [returned.fault for returned in run.returns if returned.fault]
         if len(run.returns) < len(expected):
             return of_fault(faults[0])
-        returns = self._with_tables_read(run.returns)
+        returns = [*map(_as_asked, run.returns, expected)]
+        returns = returns if self._is_labelled else self._with_tables_read(returns)
         actual = [None if returned.container is Container.DICT else returned.value for returned in returns]
         if all(map(is_same, actual, expected)):
             return CORRECT
@@ -89,12 +118,36 @@ class FunctionTask(Task):
         failure = self._smallest_failure(returns, actual, is_close)
         if wrong := self._named_mistake(actual, exactly=is_close):
             return wrong.finding()._replace(facts={**failure.facts, **wrong.finding().facts})
+        if is_close and self.tolerance:
+            return CORRECT
+        if self._is_labelled or any(value.texts for value in expected):
+            return self._of_labelled(failure, actual, is_close)
         finding = self._with_cause(failure, returns, is_close)
         if finding.mistake or is_close:
             return finding if finding.mistake else CORRECT
         if in_another_form := self._mistake_in_another_form(actual):
             return in_another_form
         return finding._replace(mistake=slips.suspected_slip(run, self.cases(), expected, self.data_sizes))
+
+    @property
+    def _is_labelled(self) -> bool:
+        return any(value.labels for value in self.expected())
+
+    def _of_labelled(self, failure: Finding, actual: Values, is_close: bool) -> Finding:
+        """A number under another label is another claim, so no slip of order applies."""
+        values, target = [value for value in actual if value], self.target
+        if is_close:
+            return proved(failure, Slip.ROUNDED) if slips.is_rounded(values, target) else CORRECT
+        if len(values) < len(actual):
+            return failure
+        if failure.reason is Reason.LABELS and not any(value.labels for value in values):
+            labelled = [
+                right._replace(numbers=value.numbers, texts=value.texts) for value, right in zip(values, target.values)
+            ]
+            return proved(failure, Slip.UNLABELLED) if target.is_met_by(labelled) else failure
+        if failure.reason is Reason.VALUE and (wrong := target.wrong_labels(values)):
+            return failure._replace(relations=(Related(Relation.WRONG_UNDER, ", ".join(wrong)),))
+        return failure
 
     def _with_tables_read(self, returns: list[Returned]) -> list[Returned]:
         """A table with labelled columns may have one of the results in each column."""
@@ -123,7 +176,7 @@ class FunctionTask(Task):
             got, mistaken = zip(*((got, value) for got, value in zip(actual, wrong.value) if value is not None))
             if all(map(is_same, got, mistaken)):
                 return wrong
-            if near is None and not exactly and Target(mistaken).is_met_by(got):
+            if near is None and not exactly and Target(mistaken, self.tolerance).is_met_by(got):
                 near = wrong
         return near
 
@@ -132,7 +185,7 @@ class FunctionTask(Task):
         if len(values) < len(actual) or are_verdicts(self.expected()):
             return None
         for wrong in self.wrong_answers():
-            slip = slips.slip_of_form(values, Target(wrong.value)) if all(wrong.value) else None
+            slip = slips.slip_of_form(values, Target(wrong.value, self.tolerance)) if all(wrong.value) else None
             if slip and slip is not Slip.MORE_THAN_ASKED:
                 finding = wrong.finding()
                 credits = {wrong.mistake: wrong.credit or 0, slip: SLIP_CREDIT[slip]}
@@ -156,7 +209,8 @@ class FunctionTask(Task):
             "actual": value,
             "failed": len(failed),
             "cases": len(cases),
-            "is_verdict": are_verdicts(expected) and not expected[index].shape,
+            "is_verdict": are_verdicts(expected)
+            and not (expected[index].shape or expected[index].texts or expected[index].labels),
         }
         if all(actual) and not are_verdicts(expected):
             facts["outputs"] = fingerprint(actual)
@@ -165,6 +219,10 @@ class FunctionTask(Task):
         if value is None:
             reason = Reason.RETURNED_NONE if returned.type_name == "NoneType" else Reason.TYPE
             return Finding(Status.INVALID, reason, {"type": returned.type_name or returned.container})
+        if value.labels != expected[index].labels:
+            given, wanted = names(value.labels), names(expected[index].labels)
+            labels = {"wanted": ", ".join(wanted[:_LISTED_LABELS]), "given": ", ".join(given[:_LISTED_LABELS])}
+            return Finding(Status.INVALID, Reason.LABELS, facts | labels)
         if value.shape != expected[index].shape:
             return Finding(Status.INVALID, Reason.SHAPE, facts)
         return Finding(Status.WRONG, Reason.VALUE, facts)

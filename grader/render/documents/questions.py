@@ -141,8 +141,12 @@ def _result_text(result: Any) -> str:
     if isinstance(result, tuple):
         return f"({', '.join(map(_result_text, result))})"
     value = as_lists(result)
-    if isinstance(value, bool):
-        return str(value)
+    if isinstance(value, bool | str):
+        return repr(value)
+    if isinstance(value, dict):
+        items = [f"{label}: {_result_text(item)}" for label, item in value.items()]
+        shown = items if len(items) <= _LISTED_NUMBERS else [*items[:3], words.ITEM_COUNT.format(count=len(items))]
+        return "{" + ", ".join(shown) + "}"
     if not isinstance(value, list):
         return f"{value:.4e}" if 0 < abs(value) < 1e-4 else f"{value:.6f}"
     if len(value) > _LISTED_NUMBERS:

@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from grader.bank.figures import Diagram, Plot
+from grader.bank.figures import Diagram, Figure, Plot
+from grader.bank.pictures import Picture
 from grader.render.formats.plain import width
 from grader.render.formats.templates import render
 from grader.render.messages.questions import describe
@@ -16,8 +17,16 @@ _DASHES = ("", "5 3", "1.5 2.5", "7 2 1.5 2")
 _GRID, _NODE = 50, 11
 
 
-def svg(figure: Plot | Diagram, beside: int = 1) -> tuple[str, int]:
+def svg(figure: Figure, beside: int = 1) -> tuple[str, int]:
     """The drawing and its width in points, where `beside` figures share a row."""
+    if isinstance(figure, Picture):
+        across = min(
+            {1: 330, 2: 220}.get(beside, 150),
+            round(figure.size[0] * 0.75),
+            round(330 * figure.size[0] / figure.size[1]),
+        )
+        size = {"width": figure.size[0], "height": figure.size[1]}
+        return render("figures/picture.svg.j2", picture=figure, alt=describe(figure), **size), max(across, 1)
     return _diagram(figure) if isinstance(figure, Diagram) else _plot(figure, {1: 250, 2: 200}.get(beside, 150))
 
 
@@ -48,7 +57,7 @@ def _plot(plot: Plot, across: int) -> tuple[str, int]:
     left, right, bottom = 36, across - 4, top + round(across * 0.54)
     x, x_ticks = _axis([series.x for series in plot.series], left, right)
     y, y_ticks = _axis([series.y for series in plot.series], bottom, top)
-    drawn, counts = [], dict.fromkeys(("points", "line", "dotted", "outline"), 0)
+    drawn, counts = [], dict.fromkeys(("points", "line", "dotted", "outline", "bars"), 0)
     for series in plot.series:
         index = counts[series.style]
         counts[series.style] += 1
@@ -56,6 +65,7 @@ def _plot(plot: Plot, across: int) -> tuple[str, int]:
             {
                 "points": list(zip(x(series.x), y(series.y))),
                 "line": series.style != "points",
+                "shade": "#ccc" if series.style == "bars" else "none",
                 "dash": _DASHES[index % len(_DASHES)],
                 "dots": series.style in ("points", "dotted"),
                 "fill": ("#222", "#fff", "#aaa")[index % 3],

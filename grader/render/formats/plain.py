@@ -6,7 +6,7 @@ import textwrap
 import unicodedata
 from collections.abc import Callable
 
-from grader.bank.figures import Diagram, Plot
+from grader.bank.figures import Figure
 from grader.render.messages.questions import in_place_of
 from grader.render.prose import maths
 from grader.render.prose.blocks import Block, BlockKind, Span, SpanKind
@@ -93,11 +93,11 @@ def to_markdown(blocks: list[Block]) -> str:
 
 
 def _list_or_figures(
-    kind: BlockKind, content: list[Plot | Diagram] | list[list[Block]], render: Callable[[list[Block]], str]
+    kind: BlockKind, content: list[Figure] | list[list[Block]], render: Callable[[list[Block]], str]
 ) -> str:
     lines = []
     for number, item in enumerate(content, 1):
-        if isinstance(item, Plot | Diagram):
+        if isinstance(item, Figure):
             lines.append(in_place_of(item))
         else:
             lines.append((f"{number}. " if kind is BlockKind.NUMBERS else "-  ") + render(item).replace("\n", "\n   "))

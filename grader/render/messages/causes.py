@@ -15,6 +15,7 @@ SLIPS: dict[str | None, tuple[str, str]] = {
         "값은 모두 맞습니다. 딕셔너리 대신 문제에 적힌 순서의 튜플이나 배열로 돌려주세요.",
     ),
     Slip.OTHER_GROUPING: ("결과를 다르게 묶음", "값은 모두 맞습니다. 문제에 적힌 모양대로 묶어서 돌려주세요."),
+    Slip.UNLABELLED: ("결과에 이름표가 없음", "값은 모두 맞습니다. 문제에 적힌 키나 행·열 이름을 붙여 돌려주세요."),
     Slip.MORE_THAN_ASKED: (
         "묻지 않은 값까지 돌려줌",
         "돌려준 값에 정답이 들어 있습니다. 문제에서 묻는 값만 꺼내어 돌려주세요.",
@@ -54,6 +55,7 @@ _OF_A_VALUE = {
     Relation.END_ADDED: "맞는 수들의 뒤에 필요 없는 수가 붙어 있습니다.",
     Relation.OPPOSITE: "True와 False가 언제나 반대입니다.",
     Relation.TOO_OFTEN: "정답이 {detail}인 입력에서 틀릴 때가 있습니다.",
+    Relation.WRONG_UNDER: "다음에서만 다릅니다: {detail}",
     Relation.OTHER_PART: "({detail})번의 정답입니다. 무엇을 묻는지 다시 확인하세요.",
     Relation.OTHER_COEFFICIENT: "다른 모형이나 다른 항의 계수입니다. 어느 모형에서 어느 변수의 계수를 묻는지 확인하세요.",
 }

@@ -10,6 +10,7 @@ from grader.marking.record import Finding, Reason, Result, Slip, Status
 from grader.render.messages.causes import SLIPS, line_name, place_lines, relation_lines
 from grader.render.messages.exceptions import next_step
 from grader.render.numbers import argument_text, value_text
+from grader.text import printable
 
 STATUS = {
     Status.CORRECT: "정답",
@@ -29,8 +30,9 @@ _REASONS = {
     Reason.SHADOWED: "작성한 함수 뒤에 같은 이름의 빈 함수가 있습니다. 마지막 정의를 채점하므로 빈 함수를 지우세요.",
     Reason.MISSPELT: "{written} 함수가 있습니다. 이름을 잘못 썼다면 이렇게 고치세요: {wanted}",
     Reason.RETURNED_NONE: "함수가 None을 돌려주었습니다. 모든 경우에 return으로 결과를 돌려주는지 확인하세요.",
-    Reason.TYPE: "결과에 수가 아닌 것({type})이 있습니다. 문제에서 묻는 대로 수, True나 False, 배열 또는 이들의 튜플로 돌려주세요.",
+    Reason.TYPE: "결과에 문제에서 묻지 않은 자료형({type})이 있습니다. 문제에 적힌 형태로 돌려주세요.",
     Reason.SHAPE: "결과의 모양이 다릅니다. 필요한 모양: {expected_shape}. 돌려준 모양: {actual_shape}.",
+    Reason.LABELS: "결과의 키나 행·열 이름이 다릅니다. 필요한 이름: {wanted}. 돌려준 이름: {given}.",
     Reason.VALUE: "시험한 입력 {cases}개 가운데 {failed}개에서 값이 다릅니다.",
     Reason.OUTSIDE_TOLERANCE: "허용 오차를 벗어났습니다. 계산 과정을 다시 확인하세요.",
     Reason.OTHER_CHOICE: "정답이 아닙니다.",
@@ -68,7 +70,7 @@ _NO_OUTPUT = "채점할 때는 셸 명령(!, %)의 결과나 앞 셀의 출력(_
 _LISTED_FAULTS = 3
 _LISTED_FOLLOWERS = 4
 _FOLLOWING = (Reason.CARRIED, Reason.WAITS, Reason.ALSO_WRONG)
-_OF_THE_FORM = (Reason.SHAPE, Reason.TYPE, Reason.RETURNED_NONE)
+_OF_THE_FORM = (Reason.SHAPE, Reason.LABELS, Reason.TYPE, Reason.RETURNED_NONE)
 
 
 def mistake_title(mistake: str | None, authors_title: str) -> str:
@@ -201,6 +203,7 @@ def notes(result: Result) -> list[str]:
 
 def _words(facts: Mapping[str, Any]) -> dict[str, Any]:
     words = {**facts, "symbols": ", ".join(facts.get("symbols", ())), "titles": " / ".join(facts.get("titles", ()))}
+    words["given"] = printable(facts.get("given", "")) or "없음"
     if facts.get("actual"):
         words |= {f"{side}_shape": _shape(facts[side].shape) for side in ("expected", "actual")}
     return words

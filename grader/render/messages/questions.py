@@ -1,6 +1,6 @@
 """The words around an exercise's own prose: on worksheets, in starters and in quizzes."""
 
-from grader.bank.figures import Diagram, Plot
+from grader.bank.figures import Diagram, Figure, Plot
 from grader.bank.kinds.views import Form
 
 # By kind of part: what is printed beside the answer box, and the comment on its line in a starter.
@@ -37,7 +37,7 @@ def note(kind: str, form: Form) -> str:
     """How to answer."""
     if form.several:
         return "부분 점수는 없습니다."
-    text = _NOTES.get(kind, "").format(tolerance=form.tolerance)
+    text = _NOTES.get("number" if form.tolerance else kind, "").format(tolerance=form.tolerance)
     return f"{text} · 컴퓨터 필요" if form.needs_computer else text
 
 
@@ -54,13 +54,15 @@ def way_to_type(kind: str, several: bool) -> str:
     return "보기 번호의 목록, 예: [1, 3]" if several else _WAYS_TO_TYPE[kind]
 
 
-def describe(figure: Plot | Diagram) -> str:
+def describe(figure: Figure) -> str:
     if isinstance(figure, Diagram):
         return "인과 그림: " + ", ".join(f"{start} → {end}" for start, end in figure.edges)
+    if not isinstance(figure, Plot):
+        return f"그림: {figure.caption}".removesuffix(": ")
     names = figure.caption or " 대 ".join(filter(None, [figure.y_label, figure.x_label]))
     return f"그림: {names}"
 
 
-def in_place_of(figure: Plot | Diagram) -> str:
+def in_place_of(figure: Figure) -> str:
     """Where a figure cannot be drawn. A diagram's arrows say all of it; a plot's description does not."""
     return f"({describe(figure)})" if isinstance(figure, Diagram) else f"({describe(figure)}. 문제지를 보세요.)"

@@ -10,14 +10,15 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from grader.bank.figures import Diagram, Plot
+from grader.bank.figures import Figure
+from grader.bank.pictures import load_picture
 from grader.bank.slots import Scope, line_of
 from grader.bank.source import AuthoringError
 from grader.render.prose import maths
 from grader.render.prose.particles import fit_particles
 from grader.render.prose.values import FIGURE, filled, is_constant
 
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["image", "lheading"])
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("lheading")
 _MARKDOWN.use(dollarmath_plugin, double_inline=True, allow_labels=False)
 NUMBER = re.compile(r"[−+-]?[\d,]+(\.\d+)?")
 
@@ -37,7 +38,7 @@ class BlockKind(StrEnum):
     TABLE = "table"  # rows of cells of spans, the header first
     BULLETS = "bullets"  # the blocks of each item
     NUMBERS = "numbers"  # the same
-    FIGURES = "figures"  # plots and diagrams, side by side
+    FIGURES = "figures"  # plots, diagrams and pictures, side by side
 
 
 class Span(NamedTuple):
@@ -67,21 +68,36 @@ def led_by(lead: str, prose: list[Block]) -> list[Block]:
 
 
 def blocks(text: str, scope: Scope) -> list[Block]:
-    figures: list[Plot | Diagram] = []
+    figures: list[Figure] = []
     markdown = text if is_constant(text) else filled(text, scope, figures)
     try:
         parsed = _parse(str(markdown))
     except maths.MathError as error:
         start = str(error)[1:12]
         raise AuthoringError(line_of(text, text[: max(text.find(start), 0)].count("\n") + 1), str(error)) from None
-    return _with_figures(parsed, figures) if figures else parsed
+    return _with_figures(parsed, figures, text) if figures or "![" in markdown else parsed
 
 
-def _with_figures(parsed: list[Block], figures: list[Plot | Diagram]) -> list[Block]:
-    return [
-        Block(kind, [figures[index] for index in content] if kind is BlockKind.FIGURES else content)
-        for kind, content in parsed
-    ]
+def _with_figures(parsed: list[Block], figures: list[Figure], text: str) -> list[Block]:
+    """As it was parsed, a figure is its index in `figures`, or an image's address and caption."""
+    found = []
+    for kind, content in parsed:
+        if kind is BlockKind.FIGURES:
+            content = [figures[one] if isinstance(one, int) else load_picture(one[0], one[1], text) for one in content]
+        elif kind in (BlockKind.BULLETS, BlockKind.NUMBERS):
+            content = [_with_figures(item, figures, text) for item in content]
+        found.append(Block(kind, content))
+    return found
+
+
+def overfull_rows(text: str, scope: Scope) -> Iterator[str]:
+    """The rows of tables that have more cells than their header. Markdown drops the rest."""
+    if "|" in text:
+        markdown = str(text if is_constant(text) else filled(text, scope, []))
+        for table in (token.map for token in _MARKDOWN.parse(markdown) if token.type == "table_open" and token.map):
+            rows = markdown.split("\n")[slice(*table)]
+            counts = [len(re.split(r"(?<!\\)\|", row.strip().strip("|"))) for row in rows]
+            yield from (row.strip() for row, count in zip(rows, counts) if count > counts[0])
 
 
 @functools.lru_cache(maxsize=2048)
@@ -92,11 +108,12 @@ def _parse(markdown: str) -> list[Block]:
 def _blocks(nodes: Sequence[SyntaxTreeNode]) -> Iterator[Block]:
     for node in nodes:
         if node.type in ("paragraph", "heading"):
-            source, spans = node.children[0].content, _spans(node, strong=node.type == "heading")
+            spans = _spans(node, strong=node.type == "heading")
             if any(span.text.strip() for span in spans):
                 yield Block(BlockKind.PARAGRAPH, spans)
-            if found := FIGURE.findall(source):
-                yield Block(BlockKind.FIGURES, [*map(int, found)])
+            yield from _figures_in(node)
+        elif node.type == "hr":
+            yield from paragraph("* * *")
         elif node.type == "math_block":
             maths.mathml(node.content)
             yield Block(BlockKind.MATH, node.content.strip())
@@ -107,14 +124,26 @@ def _blocks(nodes: Sequence[SyntaxTreeNode]) -> Iterator[Block]:
                 BlockKind.TABLE,
                 [[_spans(cell) for cell in row.children] for part in node.children for row in part.children],
             )
+            yield from _figures_in(node)
+        elif node.type == "ordered_list" and "start" in node.attrs:  # one that goes on after a figure or a table
+            for number, item in enumerate(node.children, int(node.attrs["start"])):
+                yield from led_by(f"{number}.", list(_blocks(item.children)) or paragraph(""))
         elif node.type in ("bullet_list", "ordered_list"):
-            items = [
-                [block for block in _blocks(item.children) if block.kind is not BlockKind.FIGURES]
-                for item in node.children
-            ]
+            items = [list(_blocks(item.children)) for item in node.children]
             yield Block(BlockKind.BULLETS if node.type == "bullet_list" else BlockKind.NUMBERS, items)
         else:
             yield from _blocks(node.children)
+
+
+def _figures_in(node: SyntaxTreeNode) -> Iterator[Block]:
+    found: list[int | tuple[str, str]] = []
+    for inner in node.walk():
+        if inner.type == "image":
+            found.append((str(inner.attrs["src"]), inner.content))
+        elif inner.type == "text":
+            found += map(int, FIGURE.findall(inner.content))
+    if found:
+        yield Block(BlockKind.FIGURES, found)
 
 
 def _spans(node: SyntaxTreeNode, strong: bool = False) -> list[Span]:
@@ -133,8 +162,12 @@ def _spans(node: SyntaxTreeNode, strong: bool = False) -> list[Span]:
 
 def _raw_spans(node: SyntaxTreeNode, strong: bool) -> Iterator[Span]:
     for child in node.children:
-        if child.children:
+        if child.type == "image":
+            continue
+        if child.children or child.type == "link":
             yield from _raw_spans(child, strong or child.type in ("strong", "em"))
+            if child.type == "link" and child.markup != "autolink":  # paper cannot be clicked
+                yield Span(SpanKind.TEXT, f" ({_MARKDOWN.normalizeLinkText(str(child.attrs['href']))})", strong)
         elif child.type.endswith("break"):
             yield Span(SpanKind.TEXT, " ", strong)
         elif child.content:

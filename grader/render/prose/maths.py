@@ -77,7 +77,8 @@ def _typst(node: Element) -> str:
         return f"attach({base}, " + ", ".join(f"{side}: {part}" for side, part in zip(_SCRIPTS[tag], inner[1:])) + ")"
     if tag == "mfrac":
         is_binomial = node.get("linethickness") == "0"
-        return f"vec(delim: #none, {inner[0]}, {inner[1]})" if is_binomial else f"frac({inner[0]}, {inner[1]})"
+        fraction = f"vec(delim: #none, {inner[0]}, {inner[1]})" if is_binomial else f"frac({inner[0]}, {inner[1]})"
+        return f"display({fraction})" if node.get("displaystyle") == "true" else fraction
     if tag == "mroot":
         return f"root({inner[1]}, {inner[0]})"
     if tag == "mtable":
@@ -156,8 +157,9 @@ def _operand(nodes: list[Element], text: str) -> str:
     """In brackets, unless it is one number or one name: 1/2n would read as half of n."""
     while len(nodes) == 1 and (nodes[0].tag == "mrow" or nodes[0].tag in _SCRIPTS):
         nodes = list(nodes[0]) if nodes[0].tag == "mrow" else nodes[0][:1]
-    is_one_name = all(node.get("mathvariant") == "normal" for node in nodes)
-    return text.strip() if is_one_name or (len(nodes) == 1 and not len(nodes[0])) else f"({text.strip()})"
+    symbols = [inner for node in nodes for inner in node.iter() if (inner.text or "").strip(_INVISIBLE)]
+    is_one_name = len(symbols) == 1 or all(symbol.get("mathvariant") == "normal" for symbol in symbols)
+    return text.strip() if is_one_name and not text.startswith("√") else f"({text.strip()})"
 
 
 def in_pieces(latex: str, display: bool) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any
 import jinja2
 import numpy as np
 
-from grader.bank.figures import Diagram, Plot
+from grader.bank.figures import Figure
 from grader.bank.slots import Scope, line_of
 from grader.bank.source import AuthoringError
 from grader.bank.toolkit import Rounded
@@ -43,7 +43,7 @@ def _signed(value: Any) -> str:
 
 @jinja2.pass_context
 def _finalize(context: jinja2.runtime.Context, value: Any) -> str:
-    if isinstance(value, Plot | Diagram):
+    if isinstance(value, Figure):
         figures = context["__figures__"]
         figures.append(value)
         return f"\ue000{len(figures) - 1}\ue001"
@@ -66,7 +66,7 @@ def is_constant(text: str) -> bool:
     return "{{" not in text and "{%" not in text
 
 
-def filled(text: str, scope: Scope, figures: list[Plot | Diagram]) -> str:
+def filled(text: str, scope: Scope, figures: list[Figure]) -> str:
     """`text` with its values in place. Its figures are appended to `figures`."""
     try:
         template = _template(text)
