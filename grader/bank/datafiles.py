@@ -69,8 +69,9 @@ def read_columns(path: Path) -> dict[str, Any]:
 
 
 def _without_title(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
-    """From the first row that is as full as most are."""
-    filled = [sum(map(bool, row)) for _, row in rows]
+    """From the first row that is as full as most are. A first column counts as filled: row names have no header."""
+    has_first_column = any(row[0] for _, row in rows)
+    filled = [has_first_column + sum(map(bool, row[1:])) for _, row in rows]
     usual = Counter(filled).most_common(1)[0][0] if rows else 0
     return rows[next((index for index, count in enumerate(filled) if count >= usual), 0) :]
 

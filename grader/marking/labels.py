@@ -1,5 +1,6 @@
 """Results whose numbers are told apart by their labels, in any order."""
 
+import itertools
 from collections.abc import Iterable
 
 from grader.execution.runs import LEVELS, POSITION, Value
@@ -21,6 +22,5 @@ def as_asked(actual: Value, expected: Value) -> Value:
 
 def names(labels: Iterable[str]) -> list[str]:
     """Each key, column or row name in these labels, once."""
-    return list(
-        dict.fromkeys(name for label in labels for name in label.split(LEVELS) if not name.startswith(POSITION))
-    )
+    by_level = itertools.zip_longest(*(label.split(LEVELS) for label in labels), fillvalue=POSITION)
+    return list(dict.fromkeys(name for level in by_level for name in level if not name.startswith(POSITION)))

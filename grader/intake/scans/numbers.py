@@ -15,7 +15,7 @@ from grader.intake.scans.recogniser import recognise
 _NUMBER = re.compile(r"-?(\d+(\.\d+)?|\.\d+)")
 _CERTAIN = 0.6
 _MARGIN = 0.12  # of the height of the line, around it
-_MAX_WIDTH_OF_ONE = 0.38  # of its length
+_SHORTEST_BAR = 0.18  # of the digit's height
 _DIGIT = "d"
 
 
@@ -35,7 +35,7 @@ def read_number(inside: Grey) -> tuple[str, Unsure | None]:
         shapes, glyphs = "-" + shapes, [glyphs[0], *glyphs]
     if shapes.count(_DIGIT) == len(digits):  # a point or a sign is easier seen than recognised
         tall = [glyph for glyph, shape in zip(glyphs, shapes) if shape == _DIGIT]
-        if any(digit.text == "1" and not _is_one_stroke(inside[glyph.area]) for digit, glyph in zip(digits, tall)):
+        if any(digit.text == "1" and _has_a_bar(inside[glyph.area]) for digit, glyph in zip(digits, tall)):
             return text, Unsure.UNCLEAR
         named = iter(digits)
         text = "".join(next(named).text if shape == _DIGIT else shape for shape in shapes)
@@ -85,11 +85,13 @@ def _is_altered(inside: Grey, glyphs: list[Rect], line: Rect) -> bool:
     return bool(cv2.erode(np.pad(inside[line.area], 1), thick).max() > 2 * INK)
 
 
-def _is_one_stroke(darkness: Grey) -> bool:
-    """As a 1 is at any slant, and a 7 is not. No other two digits are so often taken for each other."""
-    rows, columns = np.nonzero(darkness > max(INK, 0.5 * darkness.max()))
-    across, along = np.linalg.eigvalsh(np.cov(rows, columns))
-    return bool(across < _MAX_WIDTH_OF_ONE**2 * along)
+def _has_a_bar(darkness: Grey) -> bool:
+    """At the top left of its stem, at any slant. That tells a 7 from a 1, the two digits most often confused."""
+    rows, columns = np.nonzero(darkness > 0.5 * darkness.max())
+    depth = (rows - rows.min()) / np.ptp(rows)
+    stem, top = depth > 0.45, depth < 0.35
+    to_the_left = np.polyval(np.polyfit(rows[stem], columns[stem], 1), rows) - columns
+    return bool(to_the_left[top].max() - np.quantile(to_the_left[stem], 0.98) > _SHORTEST_BAR * np.ptp(rows))
 
 
 def _are_touching(text: str, shapes: str, glyphs: list[Rect]) -> bool:
