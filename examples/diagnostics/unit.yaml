@@ -1,0 +1,3 @@
+title: 회귀 진단
+headings:
+  diag: 진단
