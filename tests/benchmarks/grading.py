@@ -9,9 +9,11 @@ from pathlib import Path
 
 import peers
 from workload import (
+    ENDLESS,
     FUNCTIONS,
     GRADER,
     HEAVY,
+    as_in_a_real_class,
     as_notebook,
     course,
     interleaved,
@@ -82,8 +84,9 @@ def other_classes(root):
     print(f"200 per-student variants, the 15 check questions typed: {grade(typed_class(root / 'typed', 200)):.2f} s")
     folder = course(root / "notebooks", 200, content=lambda number: as_notebook(pieces(number)), suffix="ipynb")
     print(f"200 notebooks: {grade(folder):.2f} s")
-    loop = "def leverage(X):\n    while True: pass"
-    folder = course(root / "loops", 200, content=lambda n: "\n".join([*pieces(n), loop * (n % 10 == 3)]))
+    folder = course(root / "real", 200, content=as_in_a_real_class, suffix="ipynb")
+    print(f"200 notebooks as in a real class: {grade(folder, 1):.2f} s")
+    folder = course(root / "loops", 200, content=lambda n: "\n".join([*pieces(n), ENDLESS * (n % 10 == 3)]))
     print(f"200, one in ten looping forever: {grade(folder, 1):.2f} s")
     for name, folder in {
         "functions": course(root / "again", 1000),

@@ -11,11 +11,13 @@ import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
+from breaking import broken_versions
 from support import LIBRARY, MODELS, NUMPY, assignment, parts_of, results, write  # noqa: F401  shared with the benchmarks
 
 GRADER = str(Path(sys.executable).with_name("grader"))
 FUNCTIONS = [name for name, text in MODELS.items() if "scipy" not in text]
 EXERCISES = [name for name in LIBRARY.paths if set(LIBRARY.exercise(name).function_names) & set(FUNCTIONS)]
+ENDLESS = "def leverage(X):\n    while True: pass"
 HEAVY = "import pandas as pd\nimport statsmodels.api as sm\nimport matplotlib.pyplot as plt\n"
 
 
@@ -25,6 +27,15 @@ def pieces(number, imports=""):
     texts = [MODELS[name] for name in FUNCTIONS]
     texts = [text.replace("np.ones(", "np.arange(") if number and draw.random() < 0.13 else text for text in texts]
     return [f"# submission {number}\n{NUMPY}{imports}", *texts]
+
+
+def as_in_a_real_class(number):
+    """A Colab notebook with the usual imports. One line is broken in a third of its functions, and 1 in 50 never ends."""
+    draw = random.Random(number)
+    imports = "import pandas as pd\nimport seaborn as sns\nfrom sklearn.linear_model import LinearRegression\n"
+    head, *texts = pieces(0, imports)
+    texts = [draw.choice([*broken_versions(text)])[2] if draw.random() < 1 / 3 else text for text in texts]
+    return as_notebook([f"!pip install seaborn  # {number}", head, *texts, ENDLESS if number % 50 == 7 else ""])
 
 
 def as_notebook(cells, metadata=lambda index: {}):

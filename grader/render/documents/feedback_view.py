@@ -147,17 +147,18 @@ class FeedbackBuilder:
         return lines + grades.sentences(grade.holds, grade.remarks, for_the_student=True)
 
     def exercise(self, exercise: Exercise, result: ExerciseResult, whole: bool = False) -> ExerciseFeedback:
-        """Unless it is wanted `whole`, a part that has lost nothing is only listed."""
+        """Unless it is wanted `whole`, a part that has lost nothing is only listed, and a blank needs no givens."""
         parts = [self.part(exercise, part, marked, whole) for part, marked in zip(exercise.parts, result.parts)]
         is_pending = any(part.tone == "pending" for part in parts)
         is_asked, prose = any(part.question for part in parts), functools.partial(self.prose, exercise)
+        is_discussed = any(part.question and marked.finding != MISSING for part, marked in zip(parts, result.parts))
         needs_a_hint = any(part.score < part.max_score and wants_a_hint(part) for part in result.parts)
         return ExerciseFeedback(
             exercise.id,
             self._label(exercise),
             result.title,
             words.score(None if is_pending else result.score, result.max_score),
-            prose(exercise.spec.prompt) if is_asked else [],
+            prose(exercise.spec.prompt) if is_discussed or (is_asked and (whole or self._reveal)) else [],
             parts,
             prose(exercise.spec.hint) if needs_a_hint and not self._reveal else [],
             (_unless_broken(lambda: explanation(self._variant, exercise)) or []) if is_asked and self._reveal else [],
