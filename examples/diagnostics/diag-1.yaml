@@ -78,11 +78,6 @@ parts:
           A = np.c_[np.ones(len(table)), table]
           first = len(table) * np.linalg.inv(A.T @ A)[0, 0]
           pd.Series([first, *np.diag(np.linalg.inv(table.corr()))], index=['const', *table.columns])
-      - one-column-table:
-          title: 열이 하나인 DataFrame을 돌려줌
-          advice: 값은 맞습니다. 그 열을 꺼내어 Series로 돌려주세요.
-          credit: 0.75
-          result: result.to_frame('VIF')
     model_answer: |
       def vif_by_column(table):
           inverse = np.linalg.inv(table.corr())

@@ -96,11 +96,6 @@ parts:
           advice: 값은 맞습니다. 절편의 행 이름을 Intercept에서 const로 바꾸세요.
           credit: 0.75
           result: "result.rename(index={'const': 'Intercept'})"
-      - rows-for-columns:
-          title: 행과 열을 바꿈
-          advice: 값은 맞습니다. 변수가 행에, coef와 se가 열에 오도록 전치하세요.
-          credit: 0.75
-          result: result.T
       - columns-swapped:
           title: 두 열의 이름을 서로 바꿈
           advice: coef 열에 계수가, se 열에 표준오차가 들어 있는지 확인하세요.

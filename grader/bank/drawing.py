@@ -14,6 +14,7 @@ from grader.bank.slots import Scope, evaluate
 from grader.bank.source import AuthoringError
 from grader.bank.toolkit import TOOLS, rounded
 from grader.errors import InputError
+from grader.ols import SingularDesignError
 
 MAX_DRAWS = 300
 
@@ -107,12 +108,22 @@ def _draw_until_good(
         if not spec.require:
             return draw
         names = Scope({**TOOLS, **draw.parameters, **draw.columns}, spec.values if isinstance(spec, DataSet) else {})
-        failed = next((condition for condition in spec.require if not evaluate(condition, names)), None)
+        failed = next((condition for condition in spec.require if not _holds(condition, names)), None)
         if failed is None:
             return draw._replace(attempts=attempt)
         failures.append(failed)
     worst = max(failures, key=failures.count)
     raise AuthoringError(worst, f"no draw in {MAX_DRAWS} met every condition. Loosen this one, or move the parameters.")
+
+
+def _holds(condition: str, names: Scope) -> bool:
+    """A condition on a fit fails on a draw that cannot be fitted."""
+    try:
+        return bool(evaluate(condition, names))
+    except AuthoringError as error:
+        if isinstance(error.__context__, SingularDesignError):
+            return False
+        raise
 
 
 def draw_data(spec: DataSet, rng: np.random.Generator, lecture: bool) -> Draw:

@@ -59,12 +59,12 @@ def evaluate(code: str, names: dict[str, Any]) -> Any:
 def _likely_fix(error: Exception, names: dict[str, Any]) -> str:
     if isinstance(error, NameError):
         own = [name for name in (*names, *getattr(names, "lazy", ())) if not callable(dict.get(names, name))]
-        known = ", ".join(name for name in dict.fromkeys(own) if name[0] != "_" and name != "np")
+        known = ", ".join(name for name in dict.fromkeys(own) if name[0] != "_" and name not in ("np", "pd"))
         return did_you_mean(str(error.name), [*names, *own]) or f" The names here are: {known or 'none'}."
     if isinstance(error, AttributeError) and isinstance(error.obj, Fit):
         return f" A fit has: {', '.join(name for name in dir(error.obj) if name[0] != '_')}."
     if isinstance(error, SingularDesignError):
-        return " If only some draws are so, add is_full_rank(...) to the generator's 'require'."
+        return " If only some draws are so, add is_full_rank(...), or any condition on that fit, to 'require'."
     return ""
 
 

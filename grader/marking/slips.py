@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Sequence
 
 from grader.execution.runs import FunctionRun, Value
+from grader.marking import labels
 from grader.marking.cases import Case, Target, is_same, is_same_number, item_shapes, outermost, transposed
 from grader.marking.record import Slip
 
@@ -24,6 +25,20 @@ def slip_of_form(values: Sequence[Value], target: Target) -> Slip | None:
     if target.is_met_by([Value(wanted.shape, value.numbers) for value, wanted in zip(values, target.values)]):
         return Slip.OTHER_GROUPING
     return Slip.MORE_THAN_ASKED if _holds_more(values, target) else None
+
+
+def slip_of_labelled(values: Sequence[Value], target: Target) -> Slip | None:
+    """The same, where the right result has labels or texts."""
+    pairs = list(zip(values, target.values))
+    if all((value.labels, value.texts) == (wanted.labels, wanted.texts) for value, wanted in pairs):
+        return Slip.ROUNDED if is_rounded(values, target) else None
+    if not all(wanted.labels for _, wanted in pairs):
+        return None
+    if target.is_met_by([labels.filled_in(value, wanted) for value, wanted in pairs]):
+        return Slip.UNLABELLED
+    if target.is_met_by([labels.turned(value) for value in values]):
+        return Slip.TRANSPOSED
+    return Slip.MORE_THAN_ASKED if target.is_met_by([labels.picked(*pair) for pair in pairs]) else None
 
 
 def is_rounded(values: Sequence[Value], target: Target) -> bool:

@@ -92,6 +92,13 @@ def test_yaml_means_what_it_says_and_data_comes_from_a_csv(tmp_path):
     assert (result["score"], result["max_score"]) == (5, 12)
 
 
+def test_the_diagnostics_unit_passes_and_gives_full_marks_to_work_done_with_statsmodels(tmp_path):
+    unit = ROOT / "examples/diagnostics"
+    assert "8 exercise(s), 10 variant(s): no finding" in grader("lint", unit, "--variants", 10, cwd=tmp_path).stdout
+    assignment(tmp_path, "[diag-*]", f"variants: lecture\nunits: [{unit}]")
+    grader("check", unit / "sample-submission.py", "--strict", cwd=tmp_path)
+
+
 def test_the_example_unit_passes(tmp_path):
     assert (
         "6 exercise(s), 30 variant(s): no finding"

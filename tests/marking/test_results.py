@@ -40,6 +40,13 @@ parts:
         import pandas as pd, statsmodels.formula.api as smf
         model = smf.ols("y ~ a + b", table).fit()
         return pd.DataFrame({"coef": model.params, "se": model.bse}).drop("Intercept")
+- function: means(table)
+  prompt: p
+  solution: table.groupby('group')['y'].mean()
+  cases: tables
+  model_answer: |
+    def means(table):
+        return table.groupby("group").y.mean()
 - function: highest(table)
   prompt: p
   solution: table.groupby('group')['y'].mean().idxmax()
@@ -72,6 +79,7 @@ def logit(X, y):
     model = LogisticRegression(C=%s).fit(X, y)
     return np.r_[model.intercept_, model.coef_[0]]
 """
+MEANS = "def means(table):\n    right = table.groupby('group').y.mean()\n    return %s\n"
 HIGHEST = "def highest(table):\n    return table.groupby('group').y.mean().%s\n"
 SCORES = {
     "summary": {
@@ -82,6 +90,18 @@ SCORES = {
         SUMMARY % "right.set_axis(['se', 'coef'], axis=1)": 0,
         SUMMARY % "right.set_axis(['b', 'a'])": 0,
         SUMMARY % "right[['coef']]": 0,
+        SUMMARY % "right.reset_index()": 2,
+        SUMMARY % "right.reset_index(drop=True)": 1.5,
+        SUMMARY % "right.T": 1.5,
+        SUMMARY % "right.round(2)": 1.5,
+        SUMMARY % "right.assign(t=1)": 1,
+        SUMMARY % "right.assign(se=se[::-1]).reset_index()": 0,
+    },
+    "means": {
+        MEANS % "right.to_dict()": 2,
+        MEANS % "right.to_frame('mean')": 2,
+        MEANS % "right.reset_index().iloc[::-1]": 2,
+        MEANS % "dict(zip(right.index, right[::-1]))": 0,
     },
     "logit": {
         f"from scipy.optimize import minimize\ndef logit(X, y):\n    return minimize({LOSS}, np.zeros(3)).x": 2,
@@ -111,10 +131,16 @@ def test_each_form_of_a_result_gets_its_score(course):
 def test_the_hand_out_checks_them_as_the_command_does(course):
     work = IMPORTS + SUMMARY % "right.assign(se=2 * se)" + HIGHEST % "idxmax()" + SKLEARN % "1e9"
     checked = parts_of(check(course, work))
-    assert [part["score"] for part in checked.values()] == [2, 0, 2]
+    assert [part["score"] for part in checked.values()] == [2, 0, 0, 2]
     grader("handout", "-o", "give", cwd=course)
     command = [sys.executable, "give/check.pyz", "work.py", "--json"]
     assert parts_of(json.loads(subprocess.run(command, cwd=course, capture_output=True).stdout)) == checked
+
+
+def test_a_draw_that_cannot_be_fitted_fails_a_condition_and_is_drawn_again(course):
+    small = "each: [{n: 5}, {n: 6}, {n: 6}]\n    require: ['logistic(X, y).deviance > 0']"
+    write(course / "exercises/own.yaml", EXERCISE.replace("each: [{n: 60}, {n: 90}, {n: 120}]", small))
+    assert parts_of(check(course, "def logit(X, y):\n    return [1, 2, 3]"))["logit"]["status"] == "wrong"
 
 
 def test_lint_asks_an_iterative_solution_for_a_tolerance(course):

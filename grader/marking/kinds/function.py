@@ -28,10 +28,10 @@ _LISTED_LABELS = 12
 def _as_asked(returned: Returned, expected: Value) -> Returned:
     if (value := returned.value) is None:
         return returned
-    if value.texts and not expected.texts:
-        return Returned(type_name="dict" if returned.container is Container.DICT else "str")
     if expected.labels:
         return Returned(as_asked(value, expected))
+    if value.texts and not expected.texts:
+        return Returned(type_name="dict" if returned.container is Container.DICT else "str")
     return returned._replace(value=as_asked(value, expected)) if value.labels else returned
 
 
@@ -136,15 +136,12 @@ class FunctionTask(Task):
     def _of_labelled(self, failure: Finding, actual: Values, is_close: bool) -> Finding:
         """A number under another label is another claim, so no slip of order applies."""
         values, target = [value for value in actual if value], self.target
-        if is_close:
-            return proved(failure, Slip.ROUNDED) if slips.is_rounded(values, target) else CORRECT
         if len(values) < len(actual):
             return failure
-        if failure.reason is Reason.LABELS and not any(value.labels for value in values):
-            labelled = [
-                right._replace(numbers=value.numbers, texts=value.texts) for value, right in zip(values, target.values)
-            ]
-            return proved(failure, Slip.UNLABELLED) if target.is_met_by(labelled) else failure
+        if slip := slips.slip_of_labelled(values, target):
+            return proved(failure, slip)
+        if is_close:
+            return CORRECT
         if failure.reason is Reason.VALUE and (wrong := target.wrong_labels(values)):
             return failure._replace(relations=(Related(Relation.WRONG_UNDER, ", ".join(wrong)),))
         return failure

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from math_core import LatexError, LatexToMathML
 
 _CONVERTER = LatexToMathML(fancy_error=False)
+_APPLIED_TO = "\u2061"  # stands between log and its argument
 _INVISIBLE = "\u2061\u2062\u2063"
 # MathML's accent -> Typst's function, the combining character, and how it is read aloud
 _ACCENTS = {
@@ -100,6 +101,8 @@ def to_text(latex: str) -> str:
 def _text(node: Element) -> str:
     tag, text = node.tag, (node.text or "").strip(_INVISIBLE)
     inner = [_text(child) for child in node]
+    if node.text == _APPLIED_TO:
+        return " " if node.get("lspace") else ""
     if tag == "mo":
         spaced = text in ("=", "+", "−", "×", "÷", "<", ">", "≤", "≥", "≠", "≈", "±")
         if spaced:
@@ -142,7 +145,9 @@ def _is_unary_minus(row: Element, index: int) -> bool:
 def _touches_a_factor(row: Element, index: int, sides: tuple[int, ...] = (-1, 1)) -> bool:
     beyond = (row[index + 1 :] if side > 0 else row[:index][::-1] for side in sides)
     visible = [found for nodes in beyond for found in [other for other in nodes if other.text or len(other)][:1]]
-    return any(other.tag not in ("mo", "mspace") or other.text in ("(", ")") for other in visible)
+    return any(
+        other.tag not in ("mo", "mspace") or other.text in ("(", ")", "∑", "∏", "∫", _APPLIED_TO) for other in visible
+    )
 
 
 def _script(side: str, text: str) -> str:

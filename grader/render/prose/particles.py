@@ -1,12 +1,12 @@
-"""The particle (은/는, 이/가, 을/를, 과/와, 으로/로) that fits the number or symbol before it."""
+"""The particle (은/는, 이/가, 을/를, 과/와, 으로/로, 이었/였) that fits the number or symbol before it."""
 
 import re
 import unicodedata
 
-_AFTER_CONSONANT = {"는": "은", "가": "이", "를": "을", "와": "과", "로": "으로"}
+_AFTER_CONSONANT = {"는": "은", "가": "이", "를": "을", "와": "과", "로": "으로", "였": "이었"}
 _AFTER_VOWEL = {consonant: vowel for vowel, consonant in _AFTER_CONSONANT.items()}
 # A particle ends its word, so 3이고 and 2가지 are left alone.
-_PARTICLE = r"(?:[은는이가을를]|(?:[과와]|으?로)(?=(?:[는도의만서써]|부터)?(?![가-힣])))(?:(?<=[과와로])|(?![가-힣]))"
+_PARTICLE = r"이었|였|[은는이가을를](?![가-힣])|(?:[과와]|으?로)(?=(?:[는도의만서써]|부터)?(?![가-힣]))"
 _AFTER_SYMBOL = re.compile(rf"([0-9₀-₉²³①-⑳%α-ω]|(?<![A-Za-z])[A-Za-z])({_PARTICLE})")
 _AT_START = re.compile(_PARTICLE)
 _READINGS = {
