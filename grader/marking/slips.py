@@ -34,10 +34,10 @@ def slip_of_labelled(values: Sequence[Value], target: Target) -> Slip | None:
         return Slip.ROUNDED if is_rounded(values, target) else None
     if not all(wanted.labels for _, wanted in pairs):
         return None
-    if target.is_met_by([labels.filled_in(value, wanted) for value, wanted in pairs]):
-        return Slip.UNLABELLED
     if target.is_met_by([labels.turned(value) for value in values]):
         return Slip.TRANSPOSED
+    if target.is_met_by([labels.filled_in(value, wanted) for value, wanted in pairs]):
+        return Slip.UNLABELLED
     return Slip.MORE_THAN_ASKED if target.is_met_by([labels.picked(*pair) for pair in pairs]) else None
 
 

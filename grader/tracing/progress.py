@@ -5,7 +5,7 @@ from enum import Enum, auto
 from grader.execution.runs import FunctionRun, Value
 from grader.marking.cases import Target, are_verdicts, is_same, item_shapes, transposed
 from grader.marking.kinds.function import FunctionTask
-from grader.marking.record import Status
+from grader.marking.record import Finding, Status
 
 
 class Progress(Enum):
@@ -15,8 +15,8 @@ class Progress(Enum):
 
 
 class Yardstick:
-    def __init__(self, task: FunctionTask, run: FunctionRun) -> None:
-        """`run` is the function's without an edit."""
+    def __init__(self, task: FunctionTask, run: FunctionRun, finding: Finding) -> None:
+        """`run` and `finding` are the function's without an edit."""
         self._task, self._target = task, task.target
         values, cases = [returned.value for returned in run.returns], task.cases()
         self.has_raised = any(returned.fault for returned in run.returns)
@@ -28,7 +28,7 @@ class Yardstick:
         )
         self.screened = list(range(len(cases))) if self._are_verdicts else [small]
         self._right_before = self._leading_right(values)
-        self._is_unexplained = task.mark(run).credit is None
+        self._is_unexplained = finding.credit is None
         # A slip that only drops or moves numbers is too easily reached by an edit that makes it.
         slips = (wrong.value[small] for wrong in task.wrong_answers() if wrong.credit)
         self._slips = [value for value in slips if value and value.shape == task.expected()[small].shape]

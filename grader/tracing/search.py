@@ -51,9 +51,11 @@ class Search:
     ) -> Found:
         """Search the first `ranks` of each editable's edits, with the `patches` in force."""
         run = self._bench.call(task.id, patches) if editables and self._edits_left > 0 else None
-        if run is None or len(run.returns) < len(task.cases()) or task.mark(run).status is Status.CORRECT:
+        if run is None or len(run.returns) < len(task.cases()):
             return Found([])
-        yardstick = Yardstick(task, run)
+        if (finding := task.mark(run)).status is Status.CORRECT:
+            return Found([])
+        yardstick = Yardstick(task, run, finding)
         cases = [task.cases()[index].arguments for index in yardstick.screened]
         cost = self._bench.measure(Measure(task.id, cases, patches, [editable.probed for editable in editables]))
         if cost is None:
