@@ -141,7 +141,8 @@ def _uv(*arguments: str, show: bool = False, **variables: str) -> str:
         command, env=variables, stdout=subprocess.PIPE, stderr=errors, encoding="utf-8", errors="replace"
     )
     if done.returncode:
-        raise _BuildError(" ".join((done.stderr or "see uv's message above").split())[-300:])
+        last_cause = " ".join((done.stderr or "see uv's message above").split()).rpartition("cause: ")[2]
+        raise _BuildError(last_cause[-300:])
     return done.stdout.strip()
 
 

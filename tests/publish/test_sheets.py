@@ -4,7 +4,7 @@ import pytest
 from support import assignment, fill_in, grader, key, pdf_pages, scores, write
 
 from grader.render.formats.spreadsheets import to_xlsx
-from grader.render.prose.maths import last_spoken, to_text
+from grader.render.prose.maths import in_pieces, last_spoken, to_text
 from grader.render.prose.particles import fit_particles
 from grader.tables import read_table
 
@@ -130,3 +130,7 @@ def test_particles(written, fitted):
 )
 def test_formulas_as_text_and_as_read_aloud(latex, text, particle):
     assert (to_text(latex), fit_particles("는", last_spoken(latex))) == (text, particle)
+
+
+def test_a_line_may_break_after_a_squared_bracket_but_not_inside_it():
+    assert len(in_pieces("(a - b)^2 + c = d", display=False)) == 3

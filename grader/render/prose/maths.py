@@ -172,7 +172,8 @@ def in_pieces(latex: str, display: bool) -> list[str]:
     pieces: list[list[str]] = [[]]
     row, depth = _tree(latex), 0
     for index, node in enumerate(row):
-        depth += (node.text in ("(", "{", "[")) - (node.text in (")", "}", "]"))
+        # In (a − b)², the closing bracket is inside the power.
+        depth += sum((inner.text in ("(", "{", "[")) - (inner.text in (")", "}", "]")) for inner in node.iter())
         if index and depth <= 0 and node.text in ("=", "+", "−", "≈") and not _is_unary_minus(row, index):
             pieces.append(["<mi></mi>"])  # so that the sign is spaced as one between two terms
         pieces[-1].append(ElementTree.tostring(node, encoding="unicode", short_empty_elements=False))
