@@ -49,7 +49,7 @@
 ))
 
 // Sticky, so that what is given stays on the page of the first thing asked.
-#let question(label, title, id, points, long, body) = block(below: 1em, width: 100%, breakable: long, sticky: true, {
+#let question(label, title, id, points, long, body) = block(below: 1em, width: 100%, breakable: long, sticky: not long, {
   [#metadata[#label #title]<exercise>]
   block(stroke: (bottom: rule), inset: (bottom: 4pt), below: 0.9em, grid(
     columns: (auto, 1fr, auto), column-gutter: 0.7em, align: horizon,

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from grader.assignment.assignment import Assignment
+from grader.bank.figures import Diagram
 from grader.bank.slots import Scope
 from grader.bank.variant import Variant
 from grader.intake.roster import Student
@@ -91,7 +92,17 @@ def _lines(item: Question | PartView | list[Block]) -> float:
         choices = sum(map(_lines, item.choices)) / _choice_columns(item) if item.choices else 0
         return 2 + _lines(item.prompt) + choices + len(item.symbols) / 2 + item.lines
     text = to_text([block for block in item if block.kind is not BlockKind.FIGURES], 100)
-    return text.count("\n") + 1 + 7 * sum(block.kind is BlockKind.FIGURES for block in item)
+    return text.count("\n") + 1 + _lines_of_figures(item)
+
+
+def _lines_of_figures(prose: list[Block]) -> int:
+    lines = 0
+    for kind, content in prose:
+        if kind is BlockKind.FIGURES:
+            lines += 7 if all(isinstance(figure, Diagram) for figure in content) else 12
+        elif kind in (BlockKind.BULLETS, BlockKind.NUMBERS):
+            lines += sum(map(_lines_of_figures, content))
+    return lines
 
 
 def typst_source(view: Worksheet) -> str:

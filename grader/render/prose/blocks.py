@@ -144,6 +144,8 @@ def _figures_in(node: SyntaxTreeNode) -> Iterator[Block]:
             found += map(int, FIGURE.findall(inner.content))
     if found:
         yield Block(BlockKind.FIGURES, found)
+    if captions := [one[1] for one in found if isinstance(one, tuple) and one[1]]:
+        yield from paragraph(" / ".join(captions))
 
 
 def _spans(node: SyntaxTreeNode, strong: bool = False) -> list[Span]:
