@@ -35,7 +35,7 @@ parts:
           solution: 1 / (1 - auxiliary.r_squared ** 2)
   - number: se_ratio
     prompt: |
-      오차분산과 면적의 제곱합은 그대로이고 면적이 다른 설명변수와 상관이 없는 경우에 비해, 면적 계수의 표준오차는 몇 배입니까?
+      오차분산과 면적의 편차제곱합은 그대로이고 면적이 다른 설명변수와 상관이 없는 경우에 비해, 면적 계수의 표준오차는 몇 배입니까?
     solution: np.sqrt(1 / (1 - auxiliary.r_squared))
     by_hand: np.sqrt(1 / (1 - r2))
     follows: np.sqrt(answers['vif']) if answers['vif'] > 0 else None

@@ -28,17 +28,17 @@ parts:
         why: 표준오차를 작게 잡으면 t값의 절댓값은 커지고 유의확률은 작아집니다.
       biased:
         text: 이분산 때문에 소득의 계수가 실제보다 크게 추정됩니다.
-        why: 이분산은 최소제곱 추정량에 편향을 만들지 않습니다. 어긋나는 것은 표준오차입니다.
+        why: 이분산은 최소제곱 추정량에 편향을 일으키지 않습니다. 어긋나는 것은 표준오차입니다.
       cured:
         text: HC3 표준오차를 쓰면 잔차의 폭이 고르게 바뀝니다.
         why: 표준오차의 공식을 바꾸어도 계수와 잔차는 그대로입니다.
     answer: too-narrow
     explanation: |
       HC3 표준오차가 보통의 표준오차의 {{ (robust / plain) | fixed(2) }}배입니다. 이 자료에서 보통의 표준오차는 불확실성을
-      작게 나타냅니다. 계수와 잔차는 어느 표준오차를 쓰든 같습니다.
+      과소평가합니다. 계수와 잔차는 어느 표준오차를 쓰든 같습니다.
   - function: robust_table(table)
     prompt: |
-      DataFrame `table`의 `y` 열을 나머지 모든 열에 절편을 넣어 회귀하고, 결과를 DataFrame으로 돌려주는 함수를 작성하세요.
+      DataFrame `table`의 `y` 열을 나머지 모든 열에 회귀하고(절편 포함), 결과를 DataFrame으로 돌려주는 함수를 작성하세요.
       행 이름은 `const`(절편)와 설명변수의 이름이고, 열은 `coef`(계수)와 `se`(HC3 표준오차)입니다.
     solution: |
       X = table.drop(columns='y')

@@ -31,7 +31,7 @@ parts:
       {{ both.slopes[1] | fixed(1) }} g 무겁습니다.
     mistakes:
       - unknown-as-female:
-          title: 성별을 모르는 펭귄을 암컷으로 셈
+          title: 성별을 모르는 펭귄을 암컷으로 처리함
           advice: sex == "male"은 결측에서도 거짓이 됩니다. 더미변수를 만들기 전에 성별이 결측인 행을 빼세요.
           credit: 0.5
           solution: fit([flipper[ok], male[ok]], mass[ok]).slopes[1]
@@ -42,18 +42,18 @@ parts:
           result: -result
       - control-left-out: slope(male[sexed], mass[sexed])
   - choice: when_biased
-    prompt: 결측이 있는 행을 빼고 몸무게를 날개 길이에 회귀합니다. 선형모형이 맞더라도 기울기에 편향이 생기는 경우를 고르세요.
+    prompt: 결측이 있는 행을 빼고 몸무게를 날개 길이에 회귀합니다. 선형모형이 맞더라도 기울기에 편향이 생길 수 있는 경우를 고르세요.
     choices:
       by-outcome: 날개 길이가 같아도 무거운 펭귄일수록 기록이 자주 빠졌습니다.
       by-predictor:
-        text: 몸무게가 얼마이든 날개가 짧은 펭귄일수록 기록이 자주 빠졌습니다.
+        text: 기록이 빠질 확률이 날개 길이로만 정해졌고, 날개가 짧을수록 높았습니다.
         why: 결측이 설명변수에만 달려 있으면, 날개 길이가 주어졌을 때 몸무게의 평균은 달라지지 않습니다.
       by-chance:
         text: 기록지 몇 장이 우연히 젖어 일부 펭귄의 기록이 빠졌습니다.
         why: 결측이 완전히 무작위이면 표본이 작아져 표준오차가 커질 뿐입니다.
       by-design:
-        text: 시간이 모자라 제비로 뽑은 펭귄 몇 마리의 기록이 빠졌습니다.
-        why: 제비로 뽑아 뺐다면 남은 펭귄도 무작위 표본입니다.
+        text: 시간이 모자라 제비뽑기로 고른 펭귄 몇 마리의 기록이 빠졌습니다.
+        why: 제비뽑기로 골라 뺐다면 남은 펭귄도 무작위 표본입니다.
     answer: by-outcome
-    explanation: 설명변수가 같은데도 반응변수의 값에 따라 결측이 생기면, 남은 자료에서는 오차의 조건부 평균이 0이 아닙니다.
+    explanation: 설명변수가 같은데도 반응변수의 값에 따라 결측이 생기면, 남은 자료에서는 오차의 조건부 평균이 일반적으로 0이 아닙니다.
 hint: '`dropna(subset=[...])`로 살필 열을 정할 수 있습니다. 두 모형에 쓰이는 행의 수가 같은지 확인해 보세요.'
