@@ -13,6 +13,7 @@ import msgspec
 import yaml
 
 from grader.errors import InputError
+from grader.resources import BUILT_IN_UNIT
 from grader.text import decode, did_you_mean
 
 T = TypeVar("T")
@@ -78,7 +79,8 @@ def read(path: Path) -> dict[str, Any]:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise AuthoringError(path, f"cannot be read ({error.strerror}).") from None
-    if len(data) > MAX_BYTES or (text := decode(data)) is None:
+    to_text = bytes.decode if path.parent == BUILT_IN_UNIT else decode  # ours are known to be UTF-8
+    if len(data) > MAX_BYTES or (text := to_text(data)) is None:
         raise AuthoringError(path, f"is not a text file of at most {MAX_BYTES:,} bytes.")
     try:
         document = _Reader(path, text.replace("\u00a0", " ")).document()  # as pasted from a web page
