@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 import keyword
 import re
 from collections import Counter
@@ -69,9 +70,11 @@ def read_columns(path: Path) -> dict[str, Any]:
 
 
 def _without_title(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
-    """From the first row that is as full as most are. A first column counts as filled: row names have no header."""
-    has_first_column = any(row[0] for _, row in rows)
-    filled = [has_first_column + sum(map(bool, row[1:])) for _, row in rows]
+    """From the first row that is as full as most are. Row names have no header, so that gap does not count."""
+    filled = [sum(map(bool, row)) for _, row in rows]
+    for index, ((_, row), (_, below)) in enumerate(itertools.pairwise(rows)):
+        if not row[0] and below[0] and any(map(_NUMBER.fullmatch, below)):
+            filled[index] += 1
     usual = Counter(filled).most_common(1)[0][0] if rows else 0
     return rows[next((index for index, count in enumerate(filled) if count >= usual), 0) :]
 

@@ -50,6 +50,11 @@ def test_a_sample_larger_than_the_file_is_refused(tmp_path):
     assert "from 1 to the 60" in grader("key", cwd=assignment(tmp_path, "[own]"), code=2).stderr
 
 
+def test_a_title_over_the_second_column_is_not_a_header_with_row_names(tmp_path):
+    columns = read_columns(write(tmp_path / "real.csv", ",매출 자료\nx,y\n1,2\n3,4\n"))
+    assert {name: list(column) for name, column in columns.items()} == {"x": [1, 3], "y": [2, 4]}
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_however_the_gaps_were_saved_the_columns_are_the_same(tmp_path, seed):
     draw, table = random.Random(seed), table_with_gaps(seed)
