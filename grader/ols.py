@@ -197,9 +197,10 @@ class Fit:
         return self._intervals_at(X, level, own_variance=1)
 
     def _intervals_at(self, X: ArrayLike, level: float, own_variance: int) -> Array:
-        roots = (self._rows(X) * self._scale) @ self._r_inverse
+        rows = self._rows(X)
+        centres, roots = rows @ self.coef, (rows * self._scale) @ self._r_inverse
         margin = t_critical(level, self.df) * np.sqrt(self.sigma2 * (own_variance + (roots**2).sum(axis=1)))
-        return np.column_stack([self.predict(X) - margin, self.predict(X) + margin])
+        return np.column_stack([centres - margin, centres + margin])
 
     def _rows(self, X: ArrayLike) -> Array:
         rows = np.asarray(X, dtype=float)

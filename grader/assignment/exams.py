@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 
 from grader.assignment.assignment import Assignment
+from grader.assignment.issued import LOCK
 from grader.errors import InputError
 from grader.files import write_atomically
 from grader.intake.roster import Student
@@ -14,7 +15,6 @@ from grader.locks import lock
 from grader.messages import issued as issued_words
 
 FILE = "exams.json"
-_LOCK = ".issued-lock"
 
 
 def labels(assignment: Assignment) -> dict[str, str]:
@@ -61,7 +61,7 @@ def printed_exams(folder: Path | None) -> dict[str, Exam]:
 
 def record_exam(assignment: Assignment, layout: Layout, students: list[Student]) -> None:
     assert assignment.folder is not None
-    with lock(assignment.folder / _LOCK):
+    with lock(assignment.folder / LOCK):
         exams = printed_exams(assignment.folder)
         exam = exams.setdefault(exam_id(assignment, layout), Exam(layout))
         exam.students |= {token(assignment, student): student.id for student in students}

@@ -18,7 +18,7 @@ from grader.marking.scheme import StopMarkingError
 from grader.messages import issued as issued_words
 
 FILE = "issued.json"
-_LOCK = ".issued-lock"
+LOCK = ".issued-lock"
 _EVERY_EXERCISE_IS_NAMED = "all named"  # a key among a holder's digests
 
 
@@ -105,7 +105,7 @@ class Issued:
         from grader.files import write_atomically
         from grader.locks import lock
 
-        with lock(self._path.with_name(_LOCK)):
+        with lock(self._path.with_name(LOCK)):
             record = self._read()  # again: another command may have issued meanwhile
             for holder, digests in fingerprints.items():
                 record["students"].setdefault(holder, {_EVERY_EXERCISE_IS_NAMED: "yes"}).update(digests)

@@ -16,10 +16,8 @@ _DECIMAL = re.compile(r"-?\d+\.\d{2,}")
 
 def give_aways(assignment: Assignment) -> Iterator[AuthoringError]:
     """Among all the exercises, and so within any set of them."""
-    library, is_of_the_lecture = (
-        assignment.library,
-        bool(assignment.folder) and assignment.settings.variants == "lecture",
-    )
+    library = assignment.library
+    is_of_the_lecture = bool(assignment.folder) and assignment.settings.variants == "lecture"
     variants = [Variant(library)] if is_of_the_lecture else [Variant.practice(library, n + 1) for n in range(_VARIANTS)]
     always = set.intersection(*(set(_on(assignment, variant)) for variant in variants))
     fix = "Leave one of them out." if is_of_the_lecture else "Give that one 'own_data: true', or leave it out."

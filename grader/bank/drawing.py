@@ -67,11 +67,9 @@ def _draw_once(
     columns = _read_csv(spec) if isinstance(spec, DataSet) else {}
     later = {name: code for name, code in spec.parameters.items() if name not in first}
     for name, code in {**first, **later}.items():
-        if isinstance(code, ByVariant):
-            code = code.lecture if lecture else code.students
-        names[name] = parameters[name] = evaluate(code, names)
+        names[name] = parameters[name] = evaluate(_for_variant(code, lecture), names)
     if isinstance(spec, DataSet) and spec.sample:
-        columns = _sampled(columns, spec.sample, names, rng, lecture)
+        columns = _sampled(columns, _for_variant(spec.sample, lecture), names, rng)
     if columns:
         names["n"] = parameters["n"] = len(next(iter(columns.values())))
     names |= _random_tools(rng, names.get("n") or None) | columns
@@ -87,14 +85,17 @@ def _draw_once(
     return Draw(parameters, columns)
 
 
-def _sampled(
-    columns: dict[str, Any], size: str | ByVariant, names: dict[str, Any], rng: np.random.Generator, lecture: bool
-) -> dict[str, Any]:
+def _for_variant(written: str | ByVariant, lecture: bool) -> str:
+    if isinstance(written, ByVariant):
+        return written.lecture if lecture else written.students
+    return written
+
+
+def _sampled(columns: dict[str, Any], size: str, names: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
     """Without replacement, and in the file's order."""
-    code = size if isinstance(size, str) else size.lecture if lecture else size.students
-    count, available = evaluate(code, names), len(next(iter(columns.values()), ()))
+    count, available = evaluate(size, names), len(next(iter(columns.values()), ()))
     if not isinstance(count, int | np.integer) or not 1 <= count <= available:
-        raise AuthoringError(code, f"must be a number of rows from 1 to the {available} that 'csv' has.")
+        raise AuthoringError(size, f"must be a number of rows from 1 to the {available} that 'csv' has.")
     rows = np.sort(rng.random(available).argsort()[:count])
     return {name: column[rows] for name, column in columns.items()}
 

@@ -114,8 +114,8 @@ def grade(
 ) -> None:
     """Grade a class.
 
-    SOURCE is a folder, a Canvas, Moodle or Blackboard zip, a CSV or xlsx of typed answers, or scans of an exam's answer sheets. Without it, what DIR
-    holds is graded again.
+    SOURCE is a folder, a Canvas, Moodle or Blackboard zip, a CSV or xlsx of typed answers, or scans of an exam's
+    answer sheets. Without it, what DIR holds is graded again.
     """
     from grader.assignment.assignment import Assignment
     from grader.publish.grading import Outcome, Request, grade_class

@@ -46,10 +46,8 @@ def ruled_parts(selection: Selection, rulings: Rulings) -> dict[str, PartResult]
     ruled = {}
     for item in rulings.marked_items & selection.parts.keys() if selection.used else ():
         if mark := mark_on_group(item, selection, rulings):
-            part, share = (
-                with_comment(selection.parts[item], rulings.comment_of(mark, selection.parts[item].max_score)),
-                rulings.share_of(mark),
-            )
+            part, share = selection.parts[item], rulings.share_of(mark)
+            part = with_comment(part, rulings.comment_of(mark, part.max_score))
             ruled[item] = part if share is None else with_score(part, tidy(share * part.max_score))
     for ruling in rulings.every(QuestionRuling):
         if selection.used and (found := ruled.get(ruling.item) or selection.parts.get(ruling.item)):

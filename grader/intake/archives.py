@@ -54,12 +54,17 @@ def read_source(source: Path, skip: Path) -> Iterator[SourceFile]:
     for count, found in enumerate(files, 1):
         size += len(found.data)
         if count > MAX_FILES or size > MAX_SOURCE_BYTES:
-            raise InputError(
-                grading_words.SOURCE_TOO_LARGE.format(
-                    source=source, files=MAX_FILES, gigabytes=MAX_SOURCE_BYTES // 10**9
-                )
-            )
-        yield found._replace(path=printable(unicodedata.normalize("NFC", found.path)).replace("\n", " "))
+            raise too_large(source)
+        yield found._replace(path=shown_name(found.path))
+
+
+def too_large(source: Path) -> InputError:
+    limits = {"files": MAX_FILES, "gigabytes": MAX_SOURCE_BYTES // 10**9}
+    return InputError(grading_words.SOURCE_TOO_LARGE.format(source=source, **limits))
+
+
+def shown_name(path: str) -> str:
+    return printable(unicodedata.normalize("NFC", path)).replace("\n", " ")
 
 
 def is_clutter(name: str) -> bool:

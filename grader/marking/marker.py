@@ -97,9 +97,8 @@ def _mark_each(
 
 def _answered_in_variables(scheme: MarkScheme, run: Run, answers: Mapping[str, Any]) -> list[str]:
     """The exercises with nothing in ANSWERS, and a number in a variable that is named after one of their parts."""
-    variables = set(run.top_level.numbers) - {
-        item.partition(".")[2] for item in answers
-    }  # those served another exercise
+    used_for_another_exercise = {item.partition(".")[2] for item in answers}
+    variables = set(run.top_level.numbers) - used_for_another_exercise
     return [
         exercise.id
         for exercise in scheme.exercises

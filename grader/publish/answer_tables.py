@@ -10,7 +10,8 @@ from grader.render.messages import questions as words
 
 def _headers(assignment: Assignment, is_exam: bool) -> list[str]:
     items = [exercise.item(part) for exercise in assignment.exercises for part in exercise.parts if part.is_typed]
-    return [f"{exams.labels(assignment)[item]} {item}" for item in items] if is_exam else items
+    labels = exams.labels(assignment)
+    return [f"{labels[item]} {item}" for item in items] if is_exam else items
 
 
 def key_table(assignment: Assignment, rows: list[list[str]], is_exam: bool) -> bytes:

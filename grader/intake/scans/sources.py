@@ -1,16 +1,14 @@
 """The scans in a source. They can be large, so those in a zip are unpacked to disk, and none is read whole."""
 
 import shutil
-import unicodedata
 import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import InputError
-from grader.intake.archives import MAX_FILES, MAX_SOURCE_BYTES, ZIP_ERRORS, is_clutter, real_name
+from grader.intake.archives import MAX_FILES, MAX_SOURCE_BYTES, ZIP_ERRORS, is_clutter, real_name, shown_name, too_large
 from grader.messages import grading as grading_words
 from grader.submission.cells import SUFFIXES as CODE_SUFFIXES
-from grader.text import printable
 
 SUFFIXES = (".pdf", ".tif", ".tiff", ".jpg", ".jpeg", ".png")
 
@@ -21,7 +19,10 @@ class ScanFile(NamedTuple):
 
 
 def scan_files(source: Path, skip: Path, scratch: Path) -> list[ScanFile]:
-    """`skip` is the output folder. Empty if the source holds no scans, or holds code: its PDFs and pictures are then a part of students' work."""
+    """Empty if the source holds no scans, or holds code: its PDFs and pictures are then a part of students' work.
+
+    `skip` is the output folder.
+    """
     if source.is_dir():
         source, skip = source.resolve(), skip.resolve()
         paths = (path for path in sorted(source.rglob("*")) if skip not in path.parents or skip in source.parents)
@@ -40,13 +41,13 @@ def is_a_scan(name: str) -> bool:
 
 
 def _scan_file(name: str, path: Path) -> ScanFile:
-    return ScanFile(printable(unicodedata.normalize("NFC", name)).replace("\n", " "), path if is_a_scan(name) else None)
+    return ScanFile(shown_name(name), path if is_a_scan(name) else None)
 
 
 def _if_scans(names: list[str], source: Path) -> list[str]:
     names = [name for name in names if not any(map(is_clutter, name.split("/")))]
     if len(names) > MAX_FILES:
-        raise _too_large(source)
+        raise too_large(source)
     has_code = any(name.lower().endswith(CODE_SUFFIXES) for name in names)
     return names if any(map(is_a_scan, names)) and not has_code else []
 
@@ -57,7 +58,7 @@ def _unpacked(source: Path, scratch: Path) -> list[ScanFile]:
             members = {real_name(one).replace("\\", "/"): one for one in archive.infolist() if not one.is_dir()}
             names = _if_scans(list(members), source)
             if sum(members[name].file_size for name in names) > MAX_SOURCE_BYTES:
-                raise _too_large(source)
+                raise too_large(source)
             files = [_scan_file(name, scratch / f"{n}{Path(name).suffix}") for n, name in enumerate(names)]
             for name, file in zip(names, files):
                 if members[name].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -68,8 +69,3 @@ def _unpacked(source: Path, scratch: Path) -> list[ScanFile]:
             return files
     except ZIP_ERRORS:
         raise InputError(grading_words.NOT_A_SOURCE.format(source=source)) from None
-
-
-def _too_large(source: Path) -> InputError:
-    limits = {"files": MAX_FILES, "gigabytes": MAX_SOURCE_BYTES // 10**9}
-    return InputError(grading_words.SOURCE_TOO_LARGE.format(source=source, **limits))

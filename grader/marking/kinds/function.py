@@ -117,7 +117,8 @@ class FunctionTask(Task):
         is_close = self.target.is_met_by(actual)
         failure = self._smallest_failure(returns, actual, is_close)
         if wrong := self._named_mistake(actual, exactly=is_close):
-            return wrong.finding()._replace(facts={**failure.facts, **wrong.finding().facts})
+            named = wrong.finding()
+            return named._replace(facts={**failure.facts, **named.facts})
         if is_close and self.tolerance:
             return CORRECT
         if self._is_labelled or any(value.texts for value in expected):

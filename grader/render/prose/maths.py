@@ -116,22 +116,14 @@ def _text(node: Element) -> str:
         return inner[0] + "".join(_script(side, part) for side, part in zip(_SCRIPTS[tag], inner[1:]))
     if tag == "mfrac":
         return f"{_operand(node[:1], inner[0])}/{_operand(node[1:], inner[1])}"
-    if tag in ("msqrt", "mroot"):
-        return (
-            "√" + _operand(list(node), "".join(inner))
-            if tag == "msqrt"
-            else f"{_operand(node[:1], inner[0])}^(1/{inner[1]})"
-        )
-    for index, child in enumerate(node):
+    if tag == "msqrt":
+        return "√" + _operand(list(node), "".join(inner))
+    if tag == "mroot":
+        return f"{_operand(node[:1], inner[0])}^(1/{inner[1]})"
+    for index in range(len(node)):
         if _is_unary_minus(node, index):
             inner[index] = "−"
-        elif (
-            child.tag == "mfrac"
-            and _touches_a_factor(node, index)
-            or child.tag == "msqrt"
-            and not inner[index].endswith(")")
-            and _touches_a_factor(node, index, sides=(1,))
-        ):
+        elif _would_run_on(node, index, inner[index]):
             inner[index] = f"({inner[index]})"
     return text + {"mtable": "; ", "mtr": " "}.get(tag, "").join(inner)
 
@@ -140,6 +132,13 @@ def _is_unary_minus(row: Element, index: int) -> bool:
     if row[index].text != "−":
         return False
     return index == 0 or (row[index - 1].tag == "mo" and row[index - 1].text not in (")", "}", "]", "|"))
+
+
+def _would_run_on(row: Element, index: int, text: str) -> bool:
+    """Whether a fraction or a root, written as `text`, would seem to take in what stands beside it."""
+    if row[index].tag == "msqrt":
+        return not text.endswith(")") and _touches_a_factor(row, index, sides=(1,))
+    return row[index].tag == "mfrac" and _touches_a_factor(row, index)
 
 
 def _touches_a_factor(row: Element, index: int, sides: tuple[int, ...] = (-1, 1)) -> bool:
