@@ -2,11 +2,12 @@
 
 import contextlib
 import re
+from collections.abc import Mapping
 
 from grader.errors import InputError
-from grader.execution.conversation import ConfinementError, HostError, Inputs
+from grader.execution.conversation import ConfinementError, Conversation, HostError, Inputs
 from grader.execution.runner import Runner
-from grader.execution.runs import Argument, Run
+from grader.execution.runs import Argument, FunctionRun, Run
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.marker import leave_ungraded, mark_run
 from grader.marking.record import Finding, Result
@@ -22,30 +23,54 @@ def check_code(scheme: MarkScheme, work: Submission, runner: Runner) -> Result:
     """Run and mark the user's own code. Where the confinement does not work, it runs without."""
     try:
         try:
-            run = run_code(scheme, work, runner)
+            return _checked(scheme, work, runner)
         except ConfinementError:
-            runner = Runner(runner.host, runner.limits, private=None)
-            run = run_code(scheme, work, runner)
-        result = mark_run(scheme, run, labelled_essays(work.prose))
-        if needs_tracing(result):
-            return with_traces(scheme, result, trace_code(scheme, work, runner, run, result).traces)
-        return result
+            return _checked(scheme, work, Runner(runner.host, runner.limits, private=None))
     except StopMarkingError:
         raise
     except (HostError, InputError) as error:
         return leave_ungraded(scheme, error)
 
 
-def run_code(scheme: MarkScheme, work: Submission, runner: Runner) -> Run:
-    def solve_meanwhile() -> None:
+def _checked(scheme: MarkScheme, work: Submission, runner: Runner) -> Result:
+    with contextlib.closing(Execution(scheme, work, runner)) as execution:
+        run = execution.run(known={})
+        result = mark_run(scheme, run, labelled_essays(work.prose))
+        return with_traces(scheme, result, execution.trace(run, result).traces) if needs_tracing(result) else result
+
+
+class Execution:
+    """One submission on one runner. The child that ran it stays until `close`, so that tracing need not start one."""
+
+    def __init__(self, scheme: MarkScheme, work: Submission, runner: Runner) -> None:
+        self._scheme, self._runner, self._source = scheme, runner, whole_source(work.cells, work.modules)
+        calls = {task.id: arguments_of(task) for task in scheme.functions if task.id in self._source}
+        self._inputs = Inputs(work.cells, work.modules, calls, scheme.files, scheme.handed_out)
+        self._conversation = Conversation(runner.host, scheme.files)
+
+    def close(self) -> None:
+        self._conversation.end()
+
+    def run(self, known: Mapping[str, FunctionRun]) -> Run:
+        """The `known` functions are not called again."""
+        return self._runner.run(self._inputs, self._conversation, known, self._solve_meanwhile)
+
+    def trace(self, run: Run, result: Result) -> Traced:
+        from grader.tracing.tracer import Tracer  # right work never waits for this
+
+        tasks, findings = self._scheme.functions, function_findings(result)
+        try:
+            return Tracer(self._runner, self._inputs, self._conversation, run, tasks, findings).trace()
+        except RecursionError:  # code that is nested too deeply to be read stays as it was marked
+            return Traced({}, repeatable=True)
+
+    def _solve_meanwhile(self) -> None:
         # Solving a stub's cases would be wasted, and may mean importing SciPy.
-        written = set(_WRITTEN_FUNCTION.findall(whole_source(work.cells, work.modules)))
-        for task in scheme.functions:
+        written = set(_WRITTEN_FUNCTION.findall(self._source))
+        for task in self._scheme.functions:
             if task.id in written:
                 with contextlib.suppress(InputError):  # marking that part will report it
                     task.expected()
-
-    return runner.run(_inputs(scheme, work), solve_meanwhile)
 
 
 def function_findings(result: Result) -> dict[str, Finding]:
@@ -54,21 +79,6 @@ def function_findings(result: Result) -> dict[str, Finding]:
 
 def needs_tracing(result: Result) -> bool:
     return any(finding.is_the_students_fault for finding in function_findings(result).values())
-
-
-def trace_code(scheme: MarkScheme, work: Submission, runner: Runner, run: Run, result: Result) -> Traced:
-    from grader.tracing.tracer import Tracer  # right work never waits for this
-
-    try:
-        return Tracer(runner, _inputs(scheme, work), run, scheme.functions, function_findings(result)).trace()
-    except RecursionError:  # code that is nested too deeply to be read stays as it was marked
-        return Traced({}, repeatable=True)
-
-
-def _inputs(scheme: MarkScheme, work: Submission) -> Inputs:
-    text = whole_source(work.cells, work.modules)
-    calls = {task.id: arguments_of(task) for task in scheme.functions if task.id in text}
-    return Inputs(work.cells, work.modules, calls, scheme.files, scheme.handed_out)
 
 
 def arguments_of(task: FunctionTask) -> list[list[Argument]]:

@@ -1,4 +1,4 @@
-"""A child that stays, to call a submission's functions again with some of its code replaced."""
+"""A child that has loaded a submission, and calls its functions again with some of its code replaced."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
@@ -37,11 +37,17 @@ class Answerer(NamedTuple):
 class Bench:
     """A request that has to be stopped gets no reply, and the next one a new child."""
 
-    def __init__(self, runner: Runner, inputs: Inputs, answerers: Mapping[str, Answerer]) -> None:
-        """The child is told the right results of the `answerers`, so none of them may be marked on this bench."""
+    def __init__(
+        self, runner: Runner, inputs: Inputs, conversation: Conversation, answerers: Mapping[str, Answerer]
+    ) -> None:
+        """If the `conversation` has a child waiting, that is the first.
+
+        The child is told the right results of the `answerers`, so none of them may be marked on this bench.
+        """
         self._runner, self._inputs, self._answerers = runner, inputs, answerers
-        self._conversation = Conversation(runner.host, inputs.files)
-        self._children, self._has_child = 0, False
+        self._conversation = conversation
+        self._conversation.seconds_spent = 0.0  # each bench has as long as the run had
+        self._children = 0
         self._answers_left = 0
         self.repeatable = True  # False once a child was killed or vanished
 
@@ -49,7 +55,7 @@ class Bench:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._end_child()
+        self._conversation.end()
 
     def call(self, name: str, patches: Sequence[str]) -> FunctionRun | None:
         """The function's run on all its cases. `patches` are definitions that replace the student's."""
@@ -71,7 +77,7 @@ class Bench:
     def _ask(self, request: Request, kind: type[Reply], count: int) -> list[Reply]:
         replies: list[Reply] = []
         try:
-            if self._has_child or self._begin_child():
+            if self._conversation.has_child or self._begin_child():
                 self._conversation.give_work(message_line(request))
                 while len(replies) < count and (reply := self._next(kind)) is not None:
                     replies.append(reply)
@@ -80,24 +86,18 @@ class Bench:
                 raise HostError(f"the sandbox did not start: {error}") from None
             self.repeatable = False
         if len(replies) < count:
-            self._end_child()
+            self._conversation.end()
         return replies
 
     def _begin_child(self) -> bool:
         if self._children >= _MAX_CHILDREN or self._conversation.seconds_spent > SUBMISSION_SECONDS:
             return False
         children, self._children = self._children, _MAX_CHILDREN  # what does not load now never will
-        self._has_child = True
-        self._conversation.begin(self._runner.job(self._inputs)._replace(stays=True), self._runner.private)
+        self._conversation.begin(self._runner.job(self._inputs)._replace(is_lean=True), self._runner.private)
         if self._next(Ready) is None:
             return False
         self._children = children + 1
         return True
-
-    def _end_child(self) -> None:
-        if self._has_child:
-            self._has_child = False
-            self._conversation.end()
 
     def _next(self, kind: type[Reply]) -> Reply | None:
         """None if the child has stopped itself."""

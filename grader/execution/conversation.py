@@ -49,11 +49,12 @@ class CutOffError(Exception):
 
 
 class Conversation:
-    """One submission's children, one after another. Whoever calls `begin` must call `end`."""
+    """One submission's children, one after another. Whoever makes one must call `end`."""
 
     def __init__(self, host: Host, files: Mapping[str, Callable[[], str]]) -> None:
         self._host, self._files = host, files
         self.files_read: set[str] = set()
+        self.has_child = False
         self.step: Step | None = None  # the last that the current child announced
         self.seconds_spent = 0.0  # on the student's code in all, without waiting for a processor
         self._seconds_left = 0.0  # for the current step
@@ -61,7 +62,7 @@ class Conversation:
         self._received = 0  # bytes since the child was last given work
 
     def begin(self, job: Job, private: list[str] | None) -> None:
-        self.step, self._incoming = None, self._lines()
+        self.step, self._incoming, self.has_child = None, self._lines(), True
         self._longest_step = max(job.limits.function_seconds, job.limits.statement_seconds)
         self._host.begin(libraries.preloads(whole_source(job.cells, job.modules)), private)
         self.give_work(to_line(job))
@@ -74,7 +75,9 @@ class Conversation:
         self._host.send(line)
 
     def end(self) -> None:
-        self._host.end()
+        if self.has_child:
+            self.has_child = False
+            self._host.end()
 
     def next_message(self) -> Message:
         """The next that the caller has to act on. Raises CutOffError."""

@@ -2,7 +2,7 @@
 
 The runner sends one `Job`, and later the text of each file that the child asks for. The child sends messages. Every
 piece of student code is a `Step`, announced before it starts. When a step has to be stopped the child ends, and the
-runner starts another that is told to treat that step as failed. A child that `stays` then takes requests.
+runner starts another that is told to treat that step as failed. A child that has finished its job takes requests.
 """
 
 import json
@@ -39,7 +39,7 @@ class Job(NamedTuple):
     calls: dict[str, list[list[Argument]]] = {}  # the cases of functions that no earlier child has answered for
     stopped: Sequence[tuple[Step, Fault]] = ()
     report_top_level: bool = False
-    stays: bool = False  # to take requests, having loaded only what the functions need
+    is_lean: bool = False  # loads only what the functions need
 
     @classmethod
     def from_line(cls, line: bytes) -> "Job":
@@ -74,9 +74,9 @@ class Called(NamedTuple):
 
 
 class Ended(NamedTuple):
-    """The child's last message: with a fault if the step was stopped, without if all is done."""
+    """The child's last message, when its step had to be stopped."""
 
-    fault: Fault | None = None
+    fault: Fault
 
 
 class UngrantedError(Exception):
@@ -118,7 +118,7 @@ class Screen(NamedTuple):
 
 
 class Ready(NamedTuple):
-    """The child is waiting for requests."""
+    """The child has finished its job, and is waiting for requests."""
 
 
 class Measured(NamedTuple):

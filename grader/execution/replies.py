@@ -60,7 +60,7 @@ def read_message(line: bytes) -> Message | None:
             case [Called.__name__, str(name), run]:
                 return Called(name, _function_run(*run))
             case [Ended.__name__, fault]:
-                return Ended(_optional_fault(fault))
+                return Ended(_fault(fault))
             case [Ready.__name__]:
                 return Ready()
             case [Measured.__name__, calls, lines, kinds]:

@@ -1,11 +1,11 @@
 """Runs one submission to its end, starting a new child whenever a step has to be stopped."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from grader.execution import libraries
 from grader.execution.conversation import SUBMISSION_SECONDS, Conversation, CutOffError, HostError, Inputs
 from grader.execution.hosts.host import Host
-from grader.execution.protocol import Called, Ended, Job, Loaded, Step, StepKind
+from grader.execution.protocol import Called, Ended, Job, Loaded, Ready, Step, StepKind
 from grader.execution.runs import Fault, FaultKind, FunctionRun, Limits, Run, TopLevel
 
 _MAX_CHILDREN = 100
@@ -16,9 +16,18 @@ class Runner:
         """`private` lists paths to keep from the submission; None runs it unconfined."""
         self.host, self.limits, self.private = host, limits, private
 
-    def run(self, inputs: Inputs, meanwhile: Callable[[], None]) -> Run:
-        """`meanwhile` is called while each child works."""
-        return _Progress(self, inputs).finish(meanwhile)
+    def run(
+        self,
+        inputs: Inputs,
+        conversation: Conversation,
+        known: Mapping[str, FunctionRun],
+        meanwhile: Callable[[], None],
+    ) -> Run:
+        """A child that finishes is left in the `conversation`, waiting for requests.
+
+        The `known` functions are not called again. `meanwhile` is called while each child works.
+        """
+        return _Progress(self, inputs, conversation, known).finish(meanwhile)
 
     def job(self, inputs: Inputs) -> Job:
         """The job of loading the submission, and no more."""
@@ -29,11 +38,13 @@ class Runner:
 class _Progress:
     """What one submission's children have reported so far."""
 
-    def __init__(self, runner: Runner, inputs: Inputs) -> None:
+    def __init__(
+        self, runner: Runner, inputs: Inputs, conversation: Conversation, known: Mapping[str, FunctionRun]
+    ) -> None:
         self._runner, self._inputs, self._calls = runner, inputs, inputs.calls
-        self._conversation = Conversation(runner.host, inputs.files)
+        self._conversation = conversation
         self._top_level: TopLevel | None = None
-        self._functions: dict[str, FunctionRun] = {}
+        self._functions = dict(known)
         self._stopped: dict[Step, Fault] = {}
         self._repeatable = True
 
@@ -86,7 +97,7 @@ class _Progress:
             fault, self._repeatable = error.fault, False
         except OSError as error:
             fault, self._repeatable = Fault(FaultKind.CRASH, detail=str(error)), False
-        finally:
+        if fault:
             self._conversation.end()
         if fault and self._conversation.step is None:
             raise HostError(f"the sandbox did not start: {fault.detail or fault.kind}")
@@ -99,6 +110,8 @@ class _Progress:
                     self._top_level = top_level
                 case Called(name, run) if name in self._calls and run.covers(len(self._calls[name])):
                     self._functions[name] = run
+                case Ready() if self._top_level and not self._pending():
+                    return None
                 case Ended(fault):
                     return fault
                 case other:

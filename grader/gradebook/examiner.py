@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from grader.assignment.assignment import Assignment
 from grader.bank.variant import Variant
 from grader.execution.environment import Environment
-from grader.execution.runs import Fault, FaultKind, Given, Run
+from grader.execution.runs import Fault, FaultKind, FunctionRun, Given, Run
 from grader.files import digest
 from grader.gradebook.attempts import Attempt, Work
 from grader.gradebook.choosing import Marked
@@ -16,7 +16,7 @@ from grader.gradebook.dossier import Dossier
 from grader.gradebook.entries import Entry
 from grader.gradebook.own_modules import importable
 from grader.gradebook.paper import mark_pages
-from grader.gradebook.running import ClassRunner
+from grader.gradebook.running import ClassRunner, KeptExecution
 from grader.gradebook.sitting import Sitting
 from grader.gradebook.store import Store
 from grader.marking.answers import holds_an_answer
@@ -26,9 +26,8 @@ from grader.marking.scheme import StopMarkingError
 from grader.submission.cells import Submission, read_submission
 from grader.submission.essays import Starter, labelled_essays, unlabelled_essay
 from grader.submission.modules import imported_modules
-from grader.submission.outline import Outline
+from grader.submission.outline import outline_of
 from grader.submission.problems import UnreadableFileError
-from grader.submission.statements import split
 from grader.text import decode
 
 # No other version of Python or of a library would end these differently.
@@ -110,34 +109,34 @@ class Examiner:
         scripts = importable(attempt, work.attempts)
         texts = {path: functools.partial(self._text_of, script) for path, script in scripts.items()}
         submission = submission._replace(modules=imported_modules(submission.cells, texts))
-        run = self._runner.run(submission, sitting)
-        return Marked(
-            attempt,
-            self._result(submission, run, sitting),
-            code=self._decided_code(submission, decided),
-            imports=[scripts[path].entry.path for path in submission.modules],
-            other_exercises=self._withheld_but_attempted(run),
-        )
+        with contextlib.closing(KeptExecution(self._runner, submission, sitting, known={})) as execution:
+            return Marked(
+                attempt,
+                self._result(submission, execution, sitting),
+                code=self._decided_code(submission, decided),
+                imports=[scripts[path].entry.path for path in submission.modules],
+                other_exercises=self._withheld_but_attempted(execution.run),
+            )
 
     def _text_of(self, script: Attempt) -> str:
         return decode(self._store.read(script.entry.path, script.entry.digest)) or ""
 
-    def _result(self, submission: Submission, run: Run, sitting: Sitting) -> Result:
+    def _result(self, submission: Submission, execution: KeptExecution, sitting: Sitting) -> Result:
         essays = labelled_essays(submission.prose)
-        result = mark_run(sitting.scheme, run, essays)
+        result = mark_run(sitting.scheme, execution.run, essays)
         if found := self._essays_elsewhere(submission, result, sitting):
             essays |= found
-            result = mark_run(sitting.scheme, run, essays)
-        second = self._second_runner
-        failed = {item: part for item, part in result.by_item().items() if second and self._may_pass_in(second, part)}
-        if not (second and failed):
-            return self._runner.traced(submission, sitting, run, result)
-        second_run = second.run(submission, sitting)
-        again = mark_run(sitting.scheme, second_run, essays)
-        if _faults(again) == _faults(result):  # the versions are not the cause
-            return self._runner.traced(submission, sitting, run, result)
-        parts = second.traced(submission, sitting, second_run, again).by_item()
-        result = self._runner.traced(submission, sitting, run, result)
+            result = mark_run(sitting.scheme, execution.run, essays)
+        runner = self._second_runner
+        failed = [item for item, part in result.by_item().items() if runner and self._may_pass_in(runner, part)]
+        if not (runner and failed):
+            return execution.traced(result)
+        with contextlib.closing(KeptExecution(runner, submission, sitting, _timed_out(execution.run))) as second:
+            again = mark_run(sitting.scheme, second.run, essays)
+            if _faults(again) == _faults(result):  # the versions are not the cause
+                return execution.traced(result)
+            parts = second.traced(again).by_item()
+        result = execution.traced(result)
         first = result.by_item()
         return result.with_parts({item: parts[item] for item in failed if _is_better(parts[item], first[item])})
 
@@ -191,7 +190,7 @@ class Examiner:
         }
         if functions:
             with contextlib.suppress(RecursionError):  # the whole file then stands for its functions
-                outline = Outline(split(submission.cells))
+                outline = outline_of(submission.cells)
                 modules = "".join(f"\n# {path} {digest(text.encode())}" for path, text in submission.modules.items())
                 return {item: code + modules for item, name in functions.items() if (code := outline.code_behind(name))}
         return {}
@@ -199,6 +198,12 @@ class Examiner:
 
 def _are_of_one_sheet(one: Entry, other: Entry) -> bool:
     return bool(one.row and one.scan and other.scan and one.scan.sheet_id == other.scan.sheet_id)
+
+
+def _timed_out(run: Run) -> dict[str, FunctionRun]:
+    """Other versions are tried only for errors, so an endless loop need not be waited for twice."""
+    faults = {name: function.returns[0].fault for name, function in run.functions.items() if len(function.returns) == 1}
+    return {name: run.functions[name] for name, fault in faults.items() if fault and fault.kind is FaultKind.TIMEOUT}
 
 
 def _faults(result: Result) -> set[Fault]:

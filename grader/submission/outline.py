@@ -5,8 +5,9 @@ import functools
 import re
 from collections.abc import Callable, Iterable
 
+from grader.submission.cells import Cell
 from grader.submission.magics import WRITTEN_FILE_NAME
-from grader.submission.statements import Statement, is_stub
+from grader.submission.statements import Statement, is_stub, split
 
 NUMPY_ALIAS = "numpy__"  # what our edits of a student's code call NumPy, whatever the student does
 PROBE = "probe__"  # PROBE(label)(value) reports the kind of the value, and gives it back
@@ -98,6 +99,15 @@ class Outline:
             return []
         read = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name) and isinstance(inner.ctx, ast.Load)}
         return [position for position, parameter in enumerate(_parameters(node)) if parameter not in read]
+
+
+def outline_of(cells: Iterable[Cell]) -> Outline:
+    return _outline_of(tuple(cells))
+
+
+@functools.lru_cache(maxsize=1)  # tracing and then feedback ask for the same file's
+def _outline_of(cells: tuple[Cell, ...]) -> Outline:
+    return Outline(split(cells))
 
 
 def closure(names: Iterable[str], uses: Callable[[str], Iterable[str]]) -> set[str]:

@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 
 from grader.execution.bench import Answerer, Bench
-from grader.execution.conversation import Inputs
+from grader.execution.conversation import Conversation, Inputs
 from grader.execution.runner import Runner
 from grader.execution.runs import Run
 from grader.marking.cases import are_verdicts
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.record import Finding, Reason, Status
 from grader.marking.traces import Trace, Traced
-from grader.submission.outline import Outline
-from grader.submission.statements import split
+from grader.submission.outline import outline_of
 from grader.tracing.answering import try_with_answers
 from grader.tracing.calls import CallGraph
 from grader.tracing.repairing import Repairer
@@ -21,12 +20,19 @@ _MIN_SHARING = 3  # wrong functions, for their helper to be suspected
 
 class Tracer:
     def __init__(
-        self, runner: Runner, inputs: Inputs, run: Run, tasks: list[FunctionTask], findings: Mapping[str, Finding]
+        self,
+        runner: Runner,
+        inputs: Inputs,
+        conversation: Conversation,
+        run: Run,
+        tasks: list[FunctionTask],
+        findings: Mapping[str, Finding],
     ) -> None:
-        """`findings` has every function's, by name."""
+        """`conversation` is the one that gave the `run`. `findings` has every function's, by name."""
         self._runner, self._inputs, self._run, self._findings = runner, inputs, run, findings
+        self._conversation = conversation
         self._tasks = {task.id: task for task in tasks}
-        self._graph = CallGraph(Outline(split(inputs.cells)), self._tasks)
+        self._graph = CallGraph(outline_of(inputs.cells), self._tasks)
         self._benches: list[Bench] = []
         self._wrong = [name for name, finding in findings.items() if finding.is_the_students_fault]
         self._attempted = [name for name in self._wrong if self._is_attempted(name)]
@@ -47,7 +53,7 @@ class Tracer:
         return Traced(traces, all(bench.repeatable for bench in self._benches))
 
     def _new_bench(self, answerers: Mapping[str, Answerer]) -> Bench:
-        self._benches.append(Bench(self._runner, self._inputs, answerers))
+        self._benches.append(Bench(self._runner, self._inputs, self._conversation, answerers))
         return self._benches[-1]
 
     def _is_attempted(self, name: str) -> bool:

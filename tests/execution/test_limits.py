@@ -124,6 +124,7 @@ def test_a_student_cannot_claim_that_the_fault_is_ours(mark):
         '["Unconfinable","x"]',
         "[[[",
         '["Ended",null]',
+        '["Ready"]',
     ],
 )
 def test_writing_on_the_channel_earns_nothing_and_blames_no_one_else(mark, line):

@@ -6,6 +6,7 @@ import _thread
 import ast
 import functools
 import json
+import math
 import os
 import sys
 import traceback
@@ -74,7 +75,7 @@ class Child:
         self._prepare()
         self._begin(Step(StepKind.PARSE))
         statements = split(self._job.cells)
-        if self._job.stays:
+        if self._job.is_lean:
             statements = Outline(statements).needed_by(self._job.functions)
         faults = [self._load(index, statement) for index, statement in enumerate(statements)]
         self._namespace.restore_functions(statements)
@@ -86,10 +87,8 @@ class Child:
             numbers = self._namespace.numbers()
             self._send(Loaded(TopLevel(given, cause, defined, first_causes[:_MAX_REPORTED_FAULTS], unread, numbers)))
         for name, cases in self._job.calls.items():
-            self._send(Called(name, self._call(name, cases)))
-        if self._job.stays:
-            self._take_requests()
-        self._send(Ended())
+            self._send(Called(name, self._call(name, cases)), at_once=False)
+        self._take_requests()
 
     def _prepare(self) -> None:
         warnings.simplefilter("ignore")
@@ -104,10 +103,12 @@ class Child:
             if generator in sys.modules:
                 sys.modules[generator].seed(0)
 
-    def _send(self, message: Message) -> None:
+    def _send(self, message: Message, at_once: bool = True) -> None:
+        """Each write wakes the runner, so a message that no code of the student's follows can wait for the next."""
         with self._sending:
             self._outgoing.write(message_line(message))
-            self._outgoing.flush()
+            if at_once:
+                self._outgoing.flush()
 
     def _fetch(self, name: str) -> str:
         self._send(WantsFile(name))
@@ -117,12 +118,12 @@ class Child:
         self._send(WantsAnswer(name, arguments))
         return json.loads(self._incoming.readline())
 
-    def _begin(self, step: Step) -> None:
+    def _begin(self, step: Step, at_once: bool = True) -> None:
         limits = self._job.limits
         seconds = limits.function_seconds if step.kind is StepKind.FUNCTION else limits.statement_seconds
         self._step = step
         self._watchdog.allow(seconds)
-        self._send(Began(step, seconds))
+        self._send(Began(step, seconds), at_once)
 
     def _stop(self, kind: FaultKind, frame: FrameType | None) -> None:
         self._send(Ended(self._faults.in_frames(Fault(kind), traceback.walk_stack(frame) if frame else ())))
@@ -147,7 +148,7 @@ class Child:
         stopped = [fault for earlier, fault in self._stopped.items() if earlier.kind is StepKind.STATEMENT]
         if len(stopped) >= _MAX_STOPPED_STATEMENTS and not _is_quick(node):
             return stopped[0]._replace(needed="*")
-        self._begin(step)
+        self._begin(step, at_once=not _only_defines(node))
         try:
             answers.guard_entries(node)
             # Annotations stay unevaluated: `X: pd.DataFrame` must not need pandas.
@@ -197,6 +198,7 @@ class Child:
     def _take_requests(self) -> None:
         names = vars(self._module)
         trials = Trials(names)
+        self._watchdog.allow(math.inf)  # how long the first request takes to come must not matter
         self._send(Ready())
         for request in map(read_request, self._incoming):
             step = Step(StepKind.FUNCTION, request.name)
@@ -217,6 +219,13 @@ class Child:
                         self._watchdog.allow(self._job.limits.function_seconds)
                         with trials.patched([edit]):
                             self._send(Screened(trials.values(request.name, request.cases, request.max_lines)))
+
+
+def _only_defines(node: ast.stmt) -> bool:
+    """Whether this is a function's definition that evaluates nothing."""
+    return isinstance(node, ast.FunctionDef) and not (
+        node.decorator_list or node.args.defaults or node.args.kw_defaults
+    )
 
 
 def _is_quick(node: ast.stmt) -> bool:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from grader.marking.record import Finding
 from grader.submission.cells import Cell
-from grader.submission.outline import Outline
-from grader.submission.statements import Statement, split
+from grader.submission.outline import outline_of
+from grader.submission.statements import Statement
 from grader.text import shorten
 
 _MAX_LINES = 60  # of one function
@@ -32,7 +32,7 @@ class Listing:
     def __init__(self, cells: list[Cell]) -> None:
         self._lines = {cell.number: cell.source.split("\n") for cell in cells}
         try:
-            self._functions = Outline(split(cells)).functions
+            self._functions = outline_of(cells).functions
         except RecursionError:
             self._functions = {}
 
