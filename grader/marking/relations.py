@@ -1,5 +1,6 @@
 """How a function's wrong results stand to the right ones. Each relation holds on every case, so it is a fact."""
 
+import functools
 import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -36,6 +37,11 @@ class _Size(NamedTuple):
     rows: int
     columns: int
     constant: int
+
+
+class _SizeFactor(NamedTuple):
+    related: Related
+    by_case: list[float]
 
 
 _SIZES = (
@@ -137,20 +143,30 @@ def _roughly(numbers: list[_Number], wrong: list[_Number]) -> Relation:
 
 def _size_factor(numbers: list[_Number], cases: Sequence[Case]) -> Related | None:
     """A ratio of two sizes, or its root, by which every number is off."""
-    sizes = [_sizes_of(case) for case in cases]
+    sizes = tuple(map(_sizes_of, cases))
     if len(set(sizes)) < 2 or len(numbers) < _MIN_NUMBERS:  # one size would fit any constant
         return None
-    usable = [size for size in _SIZES if all(_at(size, *pair) > 0 and (pair[1] or not size.columns) for pair in sizes)]
-    for (above, below), power in itertools.product(itertools.permutations(usable, 2), (1, 0.5)):
-        if all(
-            _is_exactly(number.got, number.wanted * (_at(above, *pair) / _at(below, *pair)) ** power)
-            for number in numbers
-            for pair in [sizes[number.case]]
-        ):
-            ratio = f"{above.text}/{below.text}".removesuffix("/1")
-            relation = Relation.DIVISOR if above.rows and below.rows else Relation.SIZE_FACTOR
-            return Related(relation, ratio if power == 1 else f"√({ratio})" if "/" in ratio else f"√{ratio}")
+    first = numbers[0]  # rules out nearly all
+    likely = (one for one in _size_factors(sizes) if _is_exactly(first.got, first.wanted * one.by_case[first.case]))
+    for related, by_case in likely:
+        if all(_is_exactly(number.got, number.wanted * by_case[number.case]) for number in numbers):
+            return related
     return None
+
+
+@functools.lru_cache(maxsize=256)
+def _size_factors(sizes: tuple[tuple[int, int], ...]) -> list[_SizeFactor]:
+    """`sizes` are each case's rows and columns."""
+    usable = [size for size in _SIZES if all(_at(size, *pair) > 0 and (pair[1] or not size.columns) for pair in sizes)]
+    factors = []
+    for above, below in itertools.permutations(usable, 2):
+        relation = Relation.DIVISOR if above.rows and below.rows else Relation.SIZE_FACTOR
+        text = f"{above.text}/{below.text}".removesuffix("/1")
+        root = f"√({text})" if "/" in text else f"√{text}"
+        ratios = [_at(above, *pair) / _at(below, *pair) for pair in sizes]
+        factors.append(_SizeFactor(Related(relation, text), ratios))
+        factors.append(_SizeFactor(Related(relation, root), [*map(math.sqrt, ratios)]))
+    return factors
 
 
 def _sizes_of(case: Case) -> tuple[int, int]:

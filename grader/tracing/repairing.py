@@ -8,6 +8,7 @@ import ast
 from collections.abc import Mapping
 
 from grader.execution.bench import Bench
+from grader.execution.runs import FunctionRun
 from grader.marking.cases import are_verdicts, can_show_a_cause
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.record import Finding, Place, Reason, Slip, Status
@@ -30,11 +31,13 @@ class Repairer:
         graph: CallGraph,
         cells: list[Cell],
         tasks: Mapping[str, FunctionTask],
+        runs: Mapping[str, FunctionRun],
         findings: Mapping[str, Finding],
     ) -> None:
         """`findings` are those of the functions that are right, and of those that are to be traced."""
         self._bench, self._graph, self._tasks = bench, graph, tasks
-        self._search = Search(bench, has_open_loops=any("while" in cell.source for cell in cells))
+        has_open_loops = any("while" in cell.source for cell in cells)
+        self._search = Search(bench, has_open_loops, {name: (runs[name], findings[name]) for name in findings})
         self._sources = dict(cells)
         self._right = [name for name, finding in findings.items() if finding.status is Status.CORRECT]
         self.wrong = {name: finding for name, finding in findings.items() if name not in self._right}  # under `patches`

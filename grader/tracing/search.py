@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from grader.execution.bench import Bench
 from grader.execution.protocol import Measure, Screen
+from grader.execution.runs import FunctionRun
 from grader.marking.kinds.function import FunctionTask
-from grader.marking.record import Status
+from grader.marking.record import Finding, Status
 from grader.tracing.edits import Editable
 from grader.tracing.edits.definition import Edit
 from grader.tracing.progress import Progress, Yardstick
@@ -18,7 +19,7 @@ _MAX_EDITS_IN_ALL = 10_000  # for one submission
 _MAX_FURTHER_EDITS = 280  # after a fix, in case another line mends the function as well
 _MAX_LEADS = 40  # edits that pass the case that they are screened on, and so are tried on all
 _MAX_STOPPED = 2
-_BATCH = 20
+_FIRST_BATCH, _LARGEST_BATCH = 6, 40  # those after a fix are tried in vain, and most fixes come early
 _LINES_ALLOWED_ANYWAY = 10_000
 
 
@@ -33,8 +34,12 @@ class Found(NamedTuple):
 
 
 class Search:
-    def __init__(self, bench: Bench, has_open_loops: bool) -> None:
-        """`has_open_loops` says whether an edit could make the code loop for ever."""
+    def __init__(self, bench: Bench, has_open_loops: bool, marked: Mapping[str, tuple[FunctionRun, Finding]]) -> None:
+        """`has_open_loops` says whether an edit could make the code loop for ever.
+
+        `marked` are the functions' runs so far. To explain a wrong one is costly, and it is mostly the same again.
+        """
+        self._marked = dict(marked)
         self._bench, self._has_open_loops, self._edits_left = bench, has_open_loops, _MAX_EDITS_IN_ALL
 
     def passes(self, task: FunctionTask, patches: list[str]) -> bool:
@@ -53,7 +58,11 @@ class Search:
         run = self._bench.call(task.id, patches) if editables and self._edits_left > 0 else None
         if run is None or len(run.returns) < len(task.cases()):
             return Found([])
-        if (finding := task.mark(run)).status is Status.CORRECT:
+        earlier_run, finding = self._marked[task.id]
+        if run != earlier_run:
+            finding = task.mark(run)
+            self._marked[task.id] = run, finding
+        if finding.status is Status.CORRECT:
             return Found([])
         yardstick = Yardstick(task, run, finding)
         cases = [task.cases()[index].arguments for index in yardstick.screened]
@@ -105,8 +114,9 @@ class Search:
     def _screened(
         self, yardstick: Yardstick, request: Screen, candidates: Iterator[Candidate]
     ) -> Iterator[tuple[Candidate, Progress]]:
-        stopped = 0
-        while stopped <= _MAX_STOPPED and (batch := list(itertools.islice(candidates, _BATCH))):
+        stopped, size = 0, _FIRST_BATCH
+        while stopped <= _MAX_STOPPED and (batch := list(itertools.islice(candidates, size))):
+            size = min(size + 1, _LARGEST_BATCH)
             self._edits_left -= len(batch)
             results = self._bench.screen(request._replace(edits=[candidate.edit.source for candidate in batch]))
             yield from zip(batch, map(yardstick.of_screening, results))

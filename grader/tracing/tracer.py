@@ -46,7 +46,7 @@ class Tracer:
             if name in self._wrong or finding.status is Status.CORRECT
         }
         with self._new_bench({}) as bench:
-            repairer = Repairer(bench, self._graph, self._inputs.cells, self._tasks, marked)
+            repairer = Repairer(bench, self._graph, self._inputs.cells, self._tasks, self._run.functions, marked)
             repairer.repair([name for name in self._unwritten if name not in self._wrong])
         traces = repairer.traces | self._of_those_that_wait(repairer)
         self._add_what_the_code_shows(traces, repairer.wrong)

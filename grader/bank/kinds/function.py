@@ -109,13 +109,14 @@ class FunctionPart(SolvedPart, kw_only=True, tag="function"):
             return [value for value in values if value]
 
         @functools.cache
-        def mistaken(index: int) -> list[Value | None]:
-            return [_finite_value(result) for result in self.call(arguments(), mistakes[index].mistake)]
+        def wrong_answer(index: int) -> WrongAnswer | None:
+            """None if the mistake makes no difference on these cases."""
+            values = [_finite_value(result) for result in self.call(arguments(), mistakes[index].mistake)]
+            differs = any(wrong and not is_same(wrong, right) for wrong, right in zip(values, expected()))
+            return mistakes[index].giving(values) if differs else None
 
         def wrong_answers() -> Iterator[WrongAnswer]:
-            for index, named in enumerate(mistakes):
-                if any(wrong and not is_same(wrong, right) for wrong, right in zip(mistaken(index), expected())):
-                    yield named.giving(mistaken(index))
+            return filter(None, map(wrong_answer, range(len(mistakes))))
 
         def answer(given: list[Argument]) -> Argument:
             try:

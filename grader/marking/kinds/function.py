@@ -1,7 +1,7 @@
 """A function, marked by what it returned on each case: presence, type, shape, then value."""
 
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Self
 
 from grader.execution.runs import Argument, Container, FaultKind, FunctionRun, FunctionState, Returned, Value
@@ -59,6 +59,7 @@ class FunctionTask(Task):
         self.id, self.points, self.parameters, self.data_sizes = id, points, parameters, data_sizes
         self.cases, self.expected, self.wrong_answers = cases, expected, wrong_answers
         self.needed, self.tolerance, self.answer = needed, tolerance, answer
+        self._mistaken_targets: dict[int, Target] = {}  # by position among the wrong answers
 
     @functools.cached_property
     def target(self) -> Target:
@@ -169,21 +170,28 @@ class FunctionTask(Task):
         if not can_show_a_cause(self.expected()) or not any(actual):
             return None
         near = None
-        for wrong in self.wrong_answers():
+        for wrong, target in self._with_targets():
             # Cases on which the mistake gives no finite number say nothing either way.
             got, mistaken = zip(*((got, value) for got, value in zip(actual, wrong.value) if value is not None))
             if all(map(is_same, got, mistaken)):
                 return wrong
-            if near is None and not exactly and Target(mistaken, self.tolerance).is_met_by(got):
+            if near is None and not exactly and target.is_met_by(got):
                 near = wrong
         return near
+
+    def _with_targets(self) -> Iterator[tuple[WrongAnswer, Target]]:
+        """Each wrong answer, and its target on the cases where it has finite numbers."""
+        for position, wrong in enumerate(self.wrong_answers()):
+            if position not in self._mistaken_targets:
+                self._mistaken_targets[position] = Target([*filter(None, wrong.value)], self.tolerance)
+            yield wrong, self._mistaken_targets[position]
 
     def _mistake_in_another_form(self, actual: Values) -> Finding | None:
         values = [value for value in actual if value]
         if len(values) < len(actual) or are_verdicts(self.expected()):
             return None
-        for wrong in self.wrong_answers():
-            slip = slips.slip_of_form(values, Target(wrong.value, self.tolerance)) if all(wrong.value) else None
+        for wrong, target in self._with_targets():
+            slip = slips.slip_of_form(values, target) if all(wrong.value) else None
             if slip and slip is not Slip.MORE_THAN_ASKED:
                 finding = wrong.finding()
                 credits = {wrong.mistake: wrong.credit or 0, slip: SLIP_CREDIT[slip]}

@@ -38,6 +38,7 @@ class Definition:
         self._name, self.outline = name, outline
         self.kinds: dict[Node, Kind] = {}  # of the expressions that were reached, in the order of `values`
         self._variable_kinds: dict[str, Kind] = {}
+        self._never_run: set[Node] = set()  # expressions that an edit would change nothing in
         self._bytes = text.encode()  # as positions count
         self.tree = ast.parse(text).body[0]
         self._line_starts = [0, *itertools.accumulate(len(line) + 1 for line in self._bytes.split(b"\n"))]
@@ -45,6 +46,7 @@ class Definition:
         self._lines = {ours: getattr(theirs, "lineno", 0) for ours, theirs in zip(self.nodes, ast.walk(original))}
         self.parents = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
         self.parameters = [node.arg for node in self.nodes if isinstance(node, ast.arg)]
+        self._inner_functions = {node.name for node in self.nodes if isinstance(node, ast.FunctionDef)}
         self._first_bound = dict.fromkeys(self.parameters, 0)
         for node in sorted(filter(_is_assigned, self.nodes), key=self.span):
             self._first_bound.setdefault(node.id, 0 if self._is_looped_over(node) else node.lineno)
@@ -67,7 +69,8 @@ class Definition:
         return name in self._first_bound
 
     def is_undefined(self, name: str) -> bool:
-        return not (self.is_local(name) or self.outline.is_bound(name) or hasattr(builtins, name))
+        is_own = self.is_local(name) or name in self._inner_functions
+        return not (is_own or self.outline.is_bound(name) or hasattr(builtins, name))
 
     def variables_at(self, node: Node) -> list[str]:
         """The parameters, and the variables that earlier lines have set."""
@@ -90,6 +93,14 @@ class Definition:
         found = ((node, reported.get(f"{self._name} {index}")) for index, node in enumerate(self.values))
         self.kinds = {node: Kind(kind) for node, kind in found if kind}
         self._variable_kinds = {node.id: kind for node, kind in self.kinds.items() if isinstance(node, ast.Name)}
+        if self.kinds:  # otherwise the probes may not have worked
+            skipped = (node for node in self.values if node not in self.kinds and self._is_a_whole_value(node))
+            self._never_run = {inner for node in skipped for inner in ast.walk(node)}
+
+    def _is_a_whole_value(self, node: Node) -> bool:
+        """Whether it is the first thing that its statement works out."""
+        statement = self.parents[node]
+        return isinstance(statement, ast.Assign | ast.Return | ast.Expr) and statement.value is node
 
     def replacing(self, *changes: Change, slip: Slip | None = None) -> Edit:
         """The edit is at the line of the first change."""
@@ -107,9 +118,13 @@ class Definition:
 
     def alone_then_together(self, edits: Iterable[Edit]) -> Iterator[Edit]:
         """A slip is often made twice. So after the edits come those that make one change wherever it fits."""
-        alike: dict[str, list[Edit]] = {}
+        made = []
         for edit in edits:
-            yield edit
+            if not all(node in self._never_run for node, _ in edit.changes):
+                yield edit
+            made.append(edit)
+        alike: dict[str, list[Edit]] = {}
+        for edit in made:
             if isinstance(edit.changes[0][0], ast.expr):
                 alike.setdefault(self._pattern(edit), []).append(edit)
         for group in alike.values():

@@ -48,7 +48,7 @@ _SIBLINGS = (
     ("slope", "intercept", "rvalue"),
     ("t", "f"),
 )
-_KNOWN_ATTRIBUTES = {*itertools.chain(*_SIBLINGS), "shape", "reshape", "linalg", "lstsq", "solve", "delete", "coef_"}
+_KNOWN_ATTRIBUTES = {"T", "shape", "reshape", "linalg", "lstsq", "solve", "delete", "coef_"}.union(*_SIBLINGS)
 _AXIS, _DDOF = ("axis=0", "axis=1"), ("ddof=0", "ddof=1")
 _KEYWORDS = {
     **dict.fromkeys(("std", "var"), _AXIS + _DDOF),

@@ -8,6 +8,7 @@ from grader.submission.statements import Statement
 from grader.tracing.edits.definition import Edit
 
 _TOKEN = re.compile(r"\w+|\S")
+_STRING_OR_COMMENT = re.compile(r"""("{3}|'{3}|["'])(?:\\.|.)*?\1|#[^\n]*""", re.DOTALL)
 _LEFT_OUT = (")", "]", ":", ",", "(", "[", "*", "@", "=")
 _MAX_TOKENS = 80
 
@@ -34,6 +35,9 @@ def _variants(line: str, lines: list[str]) -> Iterator[str]:
 
 
 def _parses(source: str) -> bool:
+    code = _STRING_OR_COMMENT.sub("", source)
+    if any(code.count(opening) != code.count(closing) for opening, closing in ("()", "[]")):
+        return False  # the parser takes far longer to refuse it
     try:
         ast.parse(source)
     except (SyntaxError, ValueError):
