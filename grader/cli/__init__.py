@@ -1,18 +1,13 @@
 """The `grader` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
 
-import atexit
-import contextlib
-import gc
-import os
-import sys
 from typing import Any
 
 import click
 
-from grader import __version__
+from grader import __version__, process
 from grader.cli import author, instructor, student
 from grader.errors import InputError, wants_tracebacks
-from grader.text import printable, use_utf8
+from grader.text import printable
 
 EXIT_BAD_INPUT, EXIT_OUR_FAULT = 2, 3
 
@@ -46,16 +41,8 @@ for _command in (*student.COMMANDS, *instructor.COMMANDS, *author.COMMANDS):
 
 
 def main() -> None:
-    use_utf8()
-    # The fits are tiny, and starting BLAS's threads costs more than all of them.
-    for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
-        os.environ.setdefault(name, "1")
-    gc.set_threshold(200_000)  # start-up makes many objects and no garbage
+    process.set_up()
     try:
         cli(windows_expand_args=False)  # `--only check-*` is no file pattern
     except SystemExit as end:
-        # Taking NumPy's modules apart one by one would be a tenth of a self-check's time.
-        atexit._run_exitfuncs()
-        with contextlib.suppress(OSError):
-            sys.stdout.flush()
-        os._exit(int(end.code or 0))
+        process.leave(int(end.code or 0))

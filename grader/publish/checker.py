@@ -17,7 +17,16 @@ from grader.student import kit
 from grader.zips import to_zip
 
 _MODULES = (
-    *("__init__.py", "checking.py", "errors.py", "files.py", "text.py", "messages/__init__.py", "messages/folder.py"),
+    *(
+        "__init__.py",
+        "checking.py",
+        "errors.py",
+        "files.py",
+        "process.py",
+        "text.py",
+        "messages/__init__.py",
+        "messages/folder.py",
+    ),
     *("student/*.py", "submission/*.py", "execution/**/*.py", "marking/**/*.py", "tracing/**/*.py"),
     *(
         "render/__init__.py",
@@ -33,9 +42,9 @@ import sys
 
 if sys.version_info < (3, 11):
     sys.exit({NEEDS_NEWER_PYTHON!r})
-from grader.student.command import main
+from grader.student.start import main
 
-sys.exit(main())
+main()
 """
 _UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 

@@ -4,13 +4,16 @@ import argparse
 import sys
 from pathlib import Path
 
-from grader.errors import InputError
-from grader.execution.hosts import new_host
-from grader.text import printable, use_utf8
+from grader.execution.hosts.host import Host
+from grader.marking.record import Status
+from grader.render.documents import feedback
+from grader.render.messages.self_check import NAME_A_FILE, UNPACKED
+from grader.student.kit import own_kit
+from grader.student.work import read_work
 
 
-def main() -> int:
-    use_utf8()
+def run(host: Host) -> int:
+    """Returns the exit code."""
     parser = argparse.ArgumentParser(prog="python check.pyz", description="Check your answers before you hand them in.")
     parser.add_argument("file", nargs="?", type=Path, help="your .py or .ipynb")
     parser.add_argument("--json", action="store_true", help="print JSON")
@@ -19,30 +22,18 @@ def main() -> int:
     parser.add_argument("--hint", metavar="EXERCISE", help="show an exercise's hint")
     arguments = parser.parse_args()
     if arguments.hint is not None:
-        from grader.student.kit import own_kit
-
         print(own_kit().asked_hint(arguments.hint))
         return 0
     if arguments.file is None and arguments.student is None:
-        from grader.render.messages.self_check import NAME_A_FILE
-
         parser.error(NAME_A_FILE)
     home = Path(sys.argv[0]).resolve().parent
-    try:
-        if arguments.student is not None:
-            _unpack(arguments.student, arguments.name, home)
-        return _check(arguments.file, arguments.json, home) if arguments.file else 0
-    except (InputError, OSError) as error:
-        print(printable(str(error)), file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
+    if arguments.student is not None:
+        _unpack(arguments.student, arguments.name, home)
+    return _check(arguments.file, arguments.json, home, host) if arguments.file else 0
 
 
 def _unpack(number: str, name: str, home: Path) -> None:
-    from grader.render.messages.self_check import UNPACKED
-    from grader.student import bundle
-    from grader.student.kit import own_kit
+    from grader.student import bundle  # its imports are slow, and it is needed once
 
     kit = own_kit()
     if kit.by_student:
@@ -50,13 +41,7 @@ def _unpack(number: str, name: str, home: Path) -> None:
         print(UNPACKED.format(files=", ".join(files)), file=sys.stderr)
 
 
-def _check(file: Path, as_json: bool, home: Path) -> int:
-    with new_host() as host:  # before the other imports, so that it warms up meanwhile
-        from grader.marking.record import Status
-        from grader.render.documents import feedback
-        from grader.student.kit import own_kit
-        from grader.student.work import read_work
-
-        result = own_kit().check(read_work(file), host, [home, file.parent])
+def _check(file: Path, as_json: bool, home: Path, host: Host) -> int:
+    result = own_kit().check(read_work(file), host, [home, file.parent])
     print(feedback.as_json(result) if as_json else feedback.as_text(result, file.name, own_kit().hint_of))
     return 3 if result.has(Status.UNGRADED) else 0

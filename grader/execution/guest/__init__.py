@@ -1,1 +1,1 @@
-"""What runs inside the child, beside the student's code."""
+"""What runs in the students' environment: the server, and the child that holds their code."""

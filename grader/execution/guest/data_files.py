@@ -6,7 +6,6 @@ import io
 import os
 import pathlib
 import re
-import shutil
 import sys
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
@@ -123,7 +122,7 @@ class DataFiles:
             apart = os.path.join(self._home, f".written-{len(self._written)}{os.path.splitext(path)[1]}")
             if is_data and ("a" in mode or "r" in mode):
                 with self._open(self._to_read(path), "rb") as old, self._open(apart, "wb") as new:
-                    shutil.copyfileobj(old, new)
+                    new.write(old.read())
             self._written[absolute] = apart
         return self._written.get(absolute, path)
 

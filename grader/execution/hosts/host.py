@@ -73,7 +73,7 @@ class Host(ABC):
         # Our package is taken from where it is, without putting what lies beside it on the child's path.
         code = (
             f"import gc, sys; gc.disable(); sys.path[:] = {[LOADER, *self.environment.path]!a}; import grader; "
-            f"del sys.path[0]; from {__package__} import server; server.{call}"
+            f"del sys.path[0]; from grader.execution.guest import server; server.{call}"
         )
         self._process: subprocess.Popen[bytes] = subprocess.Popen(
             [self.environment.python, "-s", "-P", "-c", code],
