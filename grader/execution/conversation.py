@@ -116,7 +116,7 @@ class Conversation:
             # A longer gap means that this process was not running either, as when a laptop sleeps.
             elapsed, before = min(now - before, 4 * _POLL_SECONDS), now
             if now - polled >= _POLL_SECONDS:
-                usage = usage_of(self._host.pid)
+                usage = usage_of(self._host.child_pid())
                 elapsed -= usage.seconds_queued - queued
                 queued, polled = usage.seconds_queued, now
                 if usage.bytes_written > _MAX_WRITTEN_BYTES:

@@ -26,8 +26,6 @@ _ONE_THREAD = dict.fromkeys(
 class Host(ABC):
     """Holds one child at a time. The interpreter starts at once, so that it warms up while the caller works."""
 
-    pid = 0
-
     def __init__(self, environment: Environment) -> None:
         self.environment = environment
         self._start_process()
@@ -40,7 +38,13 @@ class Host(ABC):
 
     @abstractmethod
     def begin(self, preload: list[str], private: list[str] | None) -> None:
-        """Get a fresh child; a confined one, if `private` is given and the system can confine."""
+        """Get a fresh child; a confined one, if `private` is given and the system can confine.
+
+        This does not wait for the libraries to load, so the caller can work meanwhile.
+        """
+
+    @abstractmethod
+    def child_pid(self) -> int: ...
 
     @abstractmethod
     def send(self, data: bytes) -> None: ...

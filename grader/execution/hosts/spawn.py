@@ -11,7 +11,7 @@ from grader.execution.hosts.host import Host
 class SpawnHost(Host):
     def _start_process(self) -> None:
         self._exec("serve_once()", stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
-        self.pid, self._used = self._process.pid, False
+        self._used = False
         chunks: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._chunks, output = chunks, self._process.stdout
         assert output is not None
@@ -29,6 +29,9 @@ class SpawnHost(Host):
             self._start_process()
         self._used = True
         self.send(json.dumps(preload).encode() + b"\n")
+
+    def child_pid(self) -> int:
+        return self._process.pid
 
     def send(self, data: bytes) -> None:
         assert self._process.stdin is not None
