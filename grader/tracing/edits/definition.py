@@ -15,8 +15,6 @@ from grader.submission.outline import PROBE, Outline
 Node = Any  # a node of the tree that has a position
 Change = tuple[Node, str]  # a node, and the text in its place
 
-_VARIABLE = re.compile(r"(?<![\w.])[^\W\d]\w*")
-
 
 class Edit(NamedTuple):
     source: str  # the whole definition
@@ -142,12 +140,14 @@ class Definition:
             node = self.parents[node]
         if not isinstance(node, ast.expr | ast.keyword):
             return edit.source
-        numbers: dict[str, int] = {}
+        pieces = self._local_name.split(f"{self.text(node)} {self._changed(edit.changes, *self.span(node))}")
+        names = pieces[1::2]
+        pieces[1::2] = [f"#{names.index(name)}" for name in names]
+        return "".join(pieces)
 
-        def numbered(word: re.Match[str]) -> str:
-            return f"#{numbers.setdefault(word[0], len(numbers))}" if self.is_local(word[0]) else word[0]
-
-        return _VARIABLE.sub(numbered, f"{self.text(node)} {self._changed(edit.changes, *self.span(node))}")
+    @functools.cached_property
+    def _local_name(self) -> re.Pattern[str]:
+        return re.compile(rf"(?<![\w.])({'|'.join(self._first_bound) or '_'})(?!\w)")
 
     @functools.cached_property
     def values(self) -> list[Node]:
