@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-
 from grader import ols
+from grader.late_imports import np
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike

@@ -11,7 +11,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import numpy as np
+from grader.late_imports import np
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -6,14 +6,13 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from grader.assignment.settings import Settings
 from grader.bank.drawing import stable_hash
 from grader.bank.exercise import Exercise
 from grader.bank.unit import EDITION
 from grader.bank.variant import Verifier
 from grader.errors import InputError
+from grader.late_imports import np
 from grader.marking.scheme import StopMarkingError
 from grader.messages import issued as issued_words
 

@@ -6,14 +6,13 @@ import hashlib
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from grader.bank.datafiles import read_columns
 from grader.bank.schema import ByVariant, Cases, DataSet
 from grader.bank.slots import Scope, evaluate
 from grader.bank.source import AuthoringError
 from grader.bank.toolkit import TOOLS, rounded
 from grader.errors import InputError
+from grader.late_imports import np
 from grader.ols import SingularDesignError
 
 MAX_DRAWS = 300

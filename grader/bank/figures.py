@@ -4,10 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from grader import ols
 from grader.bank.pictures import Picture
+from grader.late_imports import np
 
 _MAX_POINTS = 300  # more would print as a blot
 

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
 from grader.execution.arguments import is_frame, unpack
 from grader.execution.runs import Argument
+from grader.late_imports import np
 
 # Beside the largest in the exercise's own cases: enough for any honest call, and too little to tie the grader up.
 _HEADROOM = 10

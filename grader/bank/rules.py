@@ -7,11 +7,10 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from grader.bank.schema import Code
 from grader.bank.slots import Scope, evaluate
 from grader.bank.source import AuthoringError
+from grader.late_imports import np
 from grader.marking.kinds.task import Rule
 from grader.text import did_you_mean
 

@@ -1,17 +1,15 @@
 """The functions that an exercise's Python may call, and their altered forms under a mistake."""
 
 import functools
-import importlib
 from collections.abc import Mapping
 from typing import Any
-
-import numpy as np
 
 from grader import ols
 from grader.bank import figures
 from grader.bank.schema import Mistake
 from grader.bank.slots import evaluate
 from grader.bank.source import AuthoringError
+from grader.late_imports import np, pd
 from grader.logistic import logistic
 from grader.text import did_you_mean
 
@@ -42,13 +40,6 @@ def complete(*columns: Any) -> Any:
     return np.hstack([(array == array) & ~np.isin(array.astype(str), ("", "NA")) for array in arrays]).all(axis=1)
 
 
-class _Pandas:
-    """pandas, imported at its first use: that takes longer than a whole self-check."""
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(importlib.import_module("pandas"), name)
-
-
 def _columns(X: Any) -> Any:
     """In an exercise, a list of arrays is a list of columns."""
     return np.column_stack(X) if isinstance(X, list | tuple) and X and np.ndim(X[0]) else X
@@ -61,7 +52,7 @@ def _with_fit(model: type[ols.Fit], intercept: bool) -> dict[str, Any]:
     return {
         "__builtins__": __builtins__,
         "np": np,
-        "pd": _Pandas(),
+        "pd": pd,
         "fit": fit,
         "fit_many": functools.partial(ols.fit_many, intercept=intercept),
         "logistic": lambda X, y: logistic(_columns(X), y, intercept),

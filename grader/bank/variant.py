@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from msgspec.structs import replace
 
 from grader.bank import datafiles
@@ -17,6 +16,7 @@ from grader.bank.library import Library
 from grader.bank.slots import Scope
 from grader.bank.toolkit import TOOLS
 from grader.bank.unit import NamedData
+from grader.late_imports import np
 
 # Is told of each thing that a variant draws, with a way to get its digest, and raises if that was issued otherwise.
 Verifier = Callable[[str, Callable[[], str]], None]

@@ -79,6 +79,7 @@ def check(
     from grader.execution.hosts import new_host
 
     with new_host() as host:  # first, so that it warms up while the exercises load
+        from grader.assignment.solved_cases import kept_between_checks
         from grader.checking import check_code
         from grader.execution.runner import Runner
         from grader.marking.record import Status
@@ -90,7 +91,8 @@ def check(
         assignment, student = options.open_for(folder, only, number)
         variant = assignment.checked_variant(student)
         scheme = assignment.scheme(variant, assignment.practice_cases)
-        result = check_code(scheme, work, Runner(host, assignment.limits, assignment.private_paths()))
+        with kept_between_checks(assignment, scheme):
+            result = check_code(scheme, work, Runner(host, assignment.limits, assignment.private_paths()))
 
     def hint_of(exercise: str) -> str:
         return hint_text(variant, assignment.library.exercise(exercise))

@@ -3,9 +3,8 @@
 import binascii
 from typing import Any
 
-import numpy as np
-
 from grader.execution.runs import Argument
+from grader.late_imports import np
 
 
 def is_frame(item: Any) -> bool:

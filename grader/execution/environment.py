@@ -10,7 +10,7 @@ import grader
 
 # The folder or zip that holds this package.
 LOADER = os.path.abspath(os.path.dirname(grader.__path__[0]))
-_LOADER_FILES = ("execution/**/*.py", "submission/*.py", "text.py")
+_LOADER_FILES = ("execution/**/*.py", "submission/*.py", "late_imports.py", "text.py")
 
 
 class Environment(NamedTuple):

@@ -5,8 +5,6 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-
 from grader.execution.arguments import is_frame, is_series
 from grader.execution.runs import (
     LEVELS,
@@ -22,6 +20,7 @@ from grader.execution.runs import (
     Value,
     shape_of,
 )
+from grader.late_imports import np
 
 MAX_NUMBERS = 100_000
 _MAX_DEPTH = 8

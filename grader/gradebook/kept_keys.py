@@ -18,14 +18,12 @@ from grader.files import digest
 from grader.gradebook.store import Keeping, Store
 from grader.marking.kinds.task import Key, WrongAnswer
 from grader.marking.scheme import MarkScheme
-from grader.resources import PACKAGE
-
-_OUR_CODE = ("ols.py", "logistic.py", "tables.py", "bank/**/*.py", "assignment/*.py", "marking/**/*.py")
+from grader.resources import solving_code
 
 
 def definitions_digest(assignment: Assignment) -> str:
     """Changes with anything of ours or of the instructor's that a variant's questions and answers follow from."""
-    paths = [path for pattern in _OUR_CODE for path in sorted(PACKAGE.glob(pattern))]
+    paths = solving_code()
     paths += [path for unit in assignment.library.units for path in unit.files]
     paths += [path for data in assignment.all_data.values() if (path := data.spec.csv_path) and path.is_file()]
     settings = [assignment.secret_seed("keys"), assignment.all_ids, assignment.settings.variants, assignment.edition]

@@ -17,16 +17,8 @@ from grader.student import kit
 from grader.zips import to_zip
 
 _MODULES = (
-    *(
-        "__init__.py",
-        "checking.py",
-        "errors.py",
-        "files.py",
-        "process.py",
-        "text.py",
-        "messages/__init__.py",
-        "messages/folder.py",
-    ),
+    *("__init__.py", "checking.py", "errors.py", "files.py", "late_imports.py", "process.py", "text.py"),
+    *("messages/__init__.py", "messages/folder.py"),
     *("student/*.py", "submission/*.py", "execution/**/*.py", "marking/**/*.py", "tracing/**/*.py"),
     *(
         "render/__init__.py",

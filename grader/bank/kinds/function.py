@@ -9,8 +9,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
-import numpy as np
-
 from grader.bank.drawing import Draw
 from grader.bank.given_arguments import like_the_cases
 from grader.bank.kinds.part import SolvedPart
@@ -25,6 +23,7 @@ from grader.errors import InputError
 from grader.execution.arguments import is_frame, is_series, pack, pack_result
 from grader.execution.runs import Argument, Value
 from grader.execution.values import to_value
+from grader.late_imports import np
 from grader.marking.cases import Case, is_same
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.kinds.task import WrongAnswer

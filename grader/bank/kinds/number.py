@@ -7,8 +7,6 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
-import numpy as np
-
 from grader.bank.kinds.part import SolvedPart
 from grader.bank.kinds.views import AnswerSpace, Form, ShownKey
 from grader.bank.rules import rules_of
@@ -16,6 +14,7 @@ from grader.bank.schema import Code, Mistake, listed
 from grader.bank.source import AuthoringError
 from grader.bank.tolerances import read_tolerance
 from grader.bank.toolkit import tools_under
+from grader.late_imports import np
 from grader.marking.kinds.number import NumberTask
 from grader.marking.kinds.task import Key, WrongAnswer
 from grader.ols import Fit

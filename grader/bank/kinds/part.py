@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-import numpy as np
-
 from grader.bank import source
 from grader.bank.schema import ID, Code, Keys, Mistake, Points, Prose
 from grader.bank.slots import evaluate
 from grader.bank.source import AuthoringError, Text
 from grader.bank.toolkit import TOOLS
 from grader.errors import InputError
+from grader.late_imports import np
 from grader.marking.kinds.task import WrongAnswer
 
 if TYPE_CHECKING:

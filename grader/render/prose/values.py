@@ -6,13 +6,13 @@ import traceback
 from typing import Any
 
 import jinja2
-import numpy as np
 
 from grader.bank.figures import Figure
 from grader.bank.slots import Scope, line_of
 from grader.bank.source import AuthoringError
 from grader.bank.toolkit import Rounded
 from grader.errors import InputError
+from grader.late_imports import np
 from grader.render.messages.questions import TINY_P_VALUE, UNROUNDED
 from grader.text import did_you_mean
 
