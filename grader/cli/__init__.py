@@ -1,48 +1,35 @@
 """The `grader` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
 
-from typing import Any
+import contextlib
+import functools
+import sys
+from typing import TYPE_CHECKING
 
-import click
+from grader import process
 
-from grader import __version__, process
-from grader.cli import author, instructor, student
-from grader.errors import InputError, wants_tracebacks
-from grader.text import printable
-
-EXIT_BAD_INPUT, EXIT_OUR_FAULT = 2, 3
-
-
-class _Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
-            raise
-        except InputError as error:
-            message, code = str(error), EXIT_BAD_INPUT
-        except OSError as error:
-            message, code = f"{error.filename or 'system'}: {error.strerror or error}", EXIT_BAD_INPUT
-        except Exception as error:
-            if wants_tracebacks():
-                raise
-            message, code = f"grader failed: {error!r}. Set GRADER_TRACEBACK=1 for details.", EXIT_OUR_FAULT
-        click.echo(f"Error: {printable(message)}", err=True)
-        raise SystemExit(code)
-
-
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, prog_name="ols-grader")
-def cli() -> None:
-    """Autograded exercises, worksheets and quizzes on multiple regression."""
-
-
-for _command in (*student.COMMANDS, *instructor.COMMANDS, *author.COMMANDS):
-    cli.add_command(_command)
+if TYPE_CHECKING:
+    from grader.execution.hosts.host import Host
 
 
 def main() -> None:
     process.set_up()
     try:
-        cli(windows_expand_args=False)  # `--only check-*` is no file pattern
+        with contextlib.ExitStack() as to_close:
+            _run(to_close)
     except SystemExit as end:
         process.leave(int(end.code or 0))
+
+
+def _run(to_close: contextlib.ExitStack) -> None:
+    @functools.cache
+    def host() -> "Host":
+        from grader.execution.hosts import new_host
+
+        return to_close.enter_context(new_host())
+
+    if sys.argv[1:2] == ["check"]:  # it waits longest for its sandbox, which can warm up while Click loads
+        with contextlib.suppress(OSError):  # the command will try again, and report it
+            host()
+    from grader.cli.group import cli
+
+    cli(obj=host, windows_expand_args=False)  # `--only check-*` is no file pattern

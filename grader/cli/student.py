@@ -1,11 +1,18 @@
 """Commands for studying."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from grader.cli import options
 from grader.cli.options import say
+
+if TYPE_CHECKING:
+    from grader.execution.hosts.host import Host
 
 
 @click.command("list")
@@ -72,27 +79,31 @@ def starter(output: Path, folder: Path | None, only: tuple[str, ...], number: st
 @options.assignment
 @options.only
 @options.student
+@click.pass_obj
 def check(
-    file: Path, as_json: bool, strict: bool, folder: Path | None, only: tuple[str, ...], number: str | None
+    host: Callable[[], Host],
+    file: Path,
+    as_json: bool,
+    strict: bool,
+    folder: Path | None,
+    only: tuple[str, ...],
+    number: str | None,
 ) -> None:
     """Grade one .py or .ipynb submission."""
-    from grader.execution.hosts import new_host
+    from grader.assignment.solved_cases import kept_between_checks
+    from grader.checking import check_code
+    from grader.execution.runner import Runner
+    from grader.marking.record import Status
+    from grader.render.documents import feedback
+    from grader.render.documents.hints import hint_text
+    from grader.student.work import read_work
 
-    with new_host() as host:  # first, so that it warms up while the exercises load
-        from grader.assignment.solved_cases import kept_between_checks
-        from grader.checking import check_code
-        from grader.execution.runner import Runner
-        from grader.marking.record import Status
-        from grader.render.documents import feedback
-        from grader.render.documents.hints import hint_text
-        from grader.student.work import read_work
-
-        work = read_work(file)
-        assignment, student = options.open_for(folder, only, number)
-        variant = assignment.checked_variant(student)
-        scheme = assignment.scheme(variant, assignment.practice_cases)
-        with kept_between_checks(assignment, scheme):
-            result = check_code(scheme, work, Runner(host, assignment.limits, assignment.private_paths()))
+    work = read_work(file)
+    assignment, student = options.open_for(folder, only, number)
+    variant = assignment.checked_variant(student)
+    scheme = assignment.scheme(variant, assignment.practice_cases)
+    with kept_between_checks(assignment, scheme):
+        result = check_code(scheme, work, Runner(host(), assignment.limits, assignment.private_paths()))
 
     def hint_of(exercise: str) -> str:
         return hint_text(variant, assignment.library.exercise(exercise))
