@@ -59,14 +59,21 @@ class FeedbackWriter:
         view = FeedbackBuilder(self._assignment, grade, sitting.variant, self._store, reveal).feedback()
         layouts: list[Callable[..., bytes]] = [feedback_page.to_html, feedback_page.to_pdf]
         files.staged = {name: stage(self._staging, name, lay_out(view)) for name, lay_out in zip(files.names, layouts)}
-        sitting.keeping.new[key] = msgspec.msgpack.encode(files.staged)
+        if not any(exercise.id in self._with_images for exercise in view.exercises):
+            sitting.keeping.new[key] = msgspec.msgpack.encode(files.staged)
         return files
+
+    @functools.cached_property
+    def _with_images(self) -> set[str]:
+        """Exercises that show an image file. It may be replaced at any time, so their pages are always laid out."""
+        return {exercise.id for exercise in self._assignment.exercises if any("![" in text for text in exercise.prose)}
 
     @functools.cached_property
     def _layout(self) -> str:
         """A digest of all that a page depends on, apart from the student's own result."""
         paths = [
             *PACKAGE.glob("render/**/*.py"),
+            *TEMPLATES.glob("figures/*"),
             *TEMPLATES.glob("grading/*"),
             *TEMPLATES.glob("worksheet/*"),
             *TEMPLATES.glob("page.*"),
