@@ -29,8 +29,8 @@ def picked(actual: Value, expected: Value) -> Value | None:
 
 
 def _readings(value: Value) -> Iterator[Value]:
-    """As it is; with a column of names for its row names; and either without the name of a lone column or row."""
-    for table in filter(None, (value, _indexed_by_its_text_column(value))):
+    """As it is; with its texts for labels; and each of these without the name of a lone column or row."""
+    for table in filter(None, (value, _indexed_by_its_text_column(value), _of_pairs(value))):
         yield table
         levels = [label.split(LEVELS) for label in table.labels]
         if len({label[0] for label in levels}) == 1:
@@ -49,6 +49,15 @@ def _indexed_by_its_text_column(table: Value) -> Value | None:
         return None
     numbers = [(f"{column}{LEVELS}{row_names[row]}", number) for column, row, number, text in cells if not text]
     return Value(len(numbers), [number for _, number in numbers], tuple(label for label, _ in numbers))
+
+
+def _of_pairs(value: Value) -> Value | None:
+    """A list of (name, number), as `zip(names, numbers)` gives."""
+    keys, count = value.texts[::2], len(value.numbers) // 2
+    is_of_pairs = value.shape == ([2] * count if count > 1 else 2)
+    if value.labels or not (is_of_pairs and keys and all(keys)) or any(value.texts[1::2]):
+        return None
+    return Value(count, value.numbers[1::2], tuple(key.removeprefix(QUOTE) for key in keys))
 
 
 def turned(table: Value) -> Value:

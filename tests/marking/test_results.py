@@ -99,6 +99,8 @@ SCORES = {
     },
     "means": {
         MEANS % "right.to_dict()": 2,
+        MEANS % "list(right.items())[::-1]": 2,
+        MEANS % "zip(right.index, right[::-1])": 0,
         MEANS % "right.to_frame('mean')": 2,
         MEANS % "right.reset_index().iloc[::-1]": 2,
         MEANS % "dict(zip(right.index, right[::-1]))": 0,
