@@ -18,6 +18,7 @@ STUDENT_NUMBER = (
 )
 NAME = ("이름", "성명", "학생명", "학생이름", "전체이름", "name", "fullname", "studentname", "student", "학생")
 EMAIL = ("emailaddress", "email", "이메일주소", "이메일", "전자메일", "사용자이름")
+SUMMARY_ROWS = ("합계", "총계", "계", "평균", "총원", "total", "sum", "average")
 _HEADER_ROWS = 50
 _ORNAMENTS = re.compile(r"\(.*\)(?=\W*$)|[\W_]")
 # A form's question, such as 학번을 입력하세요 or "Enter your name".

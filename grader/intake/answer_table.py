@@ -10,7 +10,16 @@ from grader.bank.kinds.number import NumberPart
 from grader.bank.kinds.part import Part
 from grader.bank.library import Library
 from grader.errors import InputError
-from grader.headers import EMAIL, NAME, STUDENT_NUMBER, HeadedTable, find_tables, is_quiz_column
+from grader.headers import (
+    EMAIL,
+    NAME,
+    STUDENT_NUMBER,
+    SUMMARY_ROWS,
+    HeadedTable,
+    find_tables,
+    header_form,
+    is_quiz_column,
+)
 from grader.intake.roster import read_student_number
 from grader.messages import perhaps
 from grader.messages import table as table_words
@@ -54,6 +63,8 @@ def _rows(table: HeadedTable, columns: Mapping[str, int], where: str, needs_time
     number, name, stamp = table.columns(STUDENT_NUMBER)[0], table.column(NAME), table.column(_TIMESTAMP)
     emails = table.columns([*EMAIL, "username"])
     for line, row in table.body():
+        if header_form(next(filter(None, row))) in SUMMARY_ROWS and not any(map(str.isdecimal, row[number])):
+            continue
         written_time = "" if stamp is None else row[stamp]
         time = read_time(written_time)
         if written_time and not time and needs_times:

@@ -8,14 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import InputError
-from grader.headers import EMAIL, NAME, STUDENT_NUMBER, HeadedTable, find_tables, header_form
+from grader.headers import EMAIL, NAME, STUDENT_NUMBER, SUMMARY_ROWS, HeadedTable, find_tables, header_form
 from grader.lms import PLATFORMS
 from grader.lms.platform import Lms
 from grader.messages import table as table_words
 from grader.text import fold, printable
 
 MAX_STUDENTS = 20_000
-_SUMMARY_ROWS = ("합계", "총계", "계", "평균", "총원", "total", "sum", "average")
 _TEST_STUDENT = ("studenttest", "teststudent", "학생테스트", "테스트학생")
 _MANGLED_NUMBER = re.compile(r"\d(\.\d+)?e\+\d+", re.IGNORECASE)
 
@@ -174,7 +173,9 @@ def _number_columns(table: HeadedTable, rows: list[list[str]], id_column: int | 
 
 
 def _is_a_remark(row: list[str], number: str) -> bool:
-    """Whether a row without a name is only some words under the list."""
+    """Whether a row without a name is only some words under the list, or a rule of dashes."""
+    if not any(map(str.isalnum, "".join(row))):
+        return True
     has_more_than_a_number = bool(number) and sum(map(bool, row)) > 1
     return not has_more_than_a_number and not re.fullmatch(r"[\w.+-]+", number, re.ASCII)
 
@@ -192,6 +193,6 @@ def _problem(student: Student, earlier: Student | None) -> str:
 def _is_student(row: list[str], id_column: int | None) -> bool:
     first = header_form(next(filter(None, row)))
     if id_column is None:
-        return first not in _SUMMARY_ROWS
+        return first not in SUMMARY_ROWS
     # Canvas has rows for the maximum and the posting policy, and its own test student.
     return any(map(str.isdecimal, row[id_column])) and first not in _TEST_STUDENT

@@ -95,3 +95,11 @@ def test_the_same_mark_typed_again_is_about_the_new_answer(tmp_path, only):
         write(tmp_path / "out/overrides.csv", "\n".join(kept))
         grade(tmp_path)
         assert scores(tmp_path) == {"2027001": 2}
+
+
+@pytest.mark.parametrize("last", ["합계,,4.0,10.017", ",Total,4.0,10.017", "평균,,2.0,5"])
+def test_a_row_of_sums_is_no_student(tmp_path, last):
+    assignment(tmp_path, "[check-1-2]", "variants: lecture\ndue: 2027-03-01 23:59\nlate_penalty: 50%")
+    rows = [f"타임스탬프,{HEADER}", f"2027-02-01 10:00,2027001,{BOTH}", f"2027-02-01 10:00,2027002,{ONE}", last]
+    grade(tmp_path, write(tmp_path / "t.csv", "\n".join(rows)))
+    assert scores(tmp_path) == {"2027001": 2, "2027002": 1}
