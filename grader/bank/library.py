@@ -123,12 +123,18 @@ class Library:
         """The ids that these ids, globs or set names pick, pattern by pattern."""
         chosen: list[str] = []
         for pattern in patterns:
-            globs = [glob.strip().lower() for glob in self.sets.get(pattern.lower(), [pattern])]
-            found = [name for name in among if any(fnmatch.fnmatchcase(name.lower(), glob) for glob in globs)]
-            if not found:
+            if not (found := self._picked_by(pattern, among)):
                 raise self._no_match(pattern, among)
             chosen += found
         return list(dict.fromkeys(chosen))
+
+    def sets_among(self, ids: Sequence[str]) -> list[str]:
+        """The names of the sets that have any of these exercises."""
+        return [name for name in self.sets if self._picked_by(name, ids)]
+
+    def _picked_by(self, pattern: str, among: Sequence[str]) -> list[str]:
+        globs = [glob.strip().lower() for glob in self.sets.get(pattern.lower(), [pattern])]
+        return [name for name in among if any(fnmatch.fnmatchcase(name.lower(), glob) for glob in globs)]
 
     def _no_match(self, pattern: str, among: Sequence[str]) -> InputError:
         if pattern in self.paths:

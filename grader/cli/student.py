@@ -36,8 +36,8 @@ def list_exercises(folder: Path | None, only: tuple[str, ...]) -> None:
         for exercise in assignment.exercises
     ]
     say(aligned(rows))
-    if not only:
-        say("\n" + SETS.format(sets=", ".join(assignment.library.sets)), err=True)
+    if not only and (sets := assignment.library.sets_among(assignment.ids)):
+        say("\n" + SETS.format(sets=", ".join(sets)), err=True)
 
 
 @click.command()

@@ -31,6 +31,7 @@ def test_list_gives_ids_points_titles_and_functions(tmp_path):
         ["check-1-2", "7점"],
         ["basics-1", "2점"],
     ]
+    assert "problems" in said.stderr and "problems" not in grader("list", cwd=tmp_path).stderr
 
 
 def test_show_adds_the_hint_only_when_asked_and_never_the_answer(tmp_path):
