@@ -12,6 +12,7 @@ from grader.gradebook.decide import GradeStatus
 from grader.gradebook.groups import RIGHT, UNANSWERED, UNCONFIRMED, group_of, mark_on_group
 from grader.gradebook.rulings import GroupMark, QuestionRuling
 from grader.gradebook.selection import Selection
+from grader.gradebook.statistics import share_earned
 from grader.intake.roster import Student
 from grader.intake.scans.pages import HANDWRITING
 from grader.marking.kinds.text import TextTask
@@ -109,9 +110,8 @@ def summaries(state: ClassState) -> list[Summary]:
     found = []
     for position, question in enumerate(questions(state.assignment).values()):
         marked = [parts[position] for parts in present if not parts[position].is_pending]
-        waiting, is_answered = len(present) - len(marked), any(part.status is not Status.MISSING for part in marked)
-        is_telling = marked and question.points and (is_answered or not waiting)  # as in the class's statistics
-        share = sum(part.score for part in marked) / len(marked) / question.points if is_telling else None
+        waiting, attempted = len(present) - len(marked), sum(part.status is not Status.MISSING for part in marked)
+        share = share_earned([part.score for part in marked], question.points, attempted, waiting)
         found.append(Summary(question, share, sum(part.score < part.max_score for part in marked), waiting))
     return found
 

@@ -59,11 +59,15 @@ def by_exercise(students: list[Standing]) -> list[ExerciseStatistics]:
     for index, exercise in enumerate(students[0].exercises if present else ()):
         marked = [student.exercises[index] for student in present if student.exercises[index].is_marked]
         attempted = sum(any(part.status is not Status.MISSING for part in one.parts) for one in marked)
-        # While every answer waits to be read, the blanks alone would make it look like nought.
-        is_telling = marked and exercise.max_score and (attempted or len(marked) == len(present))
-        share = statistics.fmean(one.score for one in marked) / exercise.max_score if is_telling else None
+        share = share_earned([one.score for one in marked], exercise.max_score, attempted, len(present) - len(marked))
         found.append(ExerciseStatistics(exercise.id, len(marked), attempted, share, _discrimination(scores, index)))
     return sorted(found, key=lambda one: (one.share is None, one.share))
+
+
+def share_earned(scores: list[float], max_score: float, attempted: int, waiting: int) -> float | None:
+    """`attempted` counts the `scores` that are not of a blank, and `waiting` the students who have no score yet."""
+    are_only_blanks_in = waiting and not attempted  # they alone would make it look like nought
+    return statistics.fmean(scores) / max_score if scores and max_score and not are_only_blanks_in else None
 
 
 def _discrimination(scores: np.ndarray, index: int) -> float | None:

@@ -182,33 +182,29 @@ class FeedbackBuilder:
         if has_all and not (whole or is_pending or marked.comment):
             return listed
         question = _unless_broken(lambda: part_view(self._variant, exercise, part, marked.max_score, self._reveal))
-        chosen = self._grade.selection.parts[item].finding.facts.get("chosen")
-        names = part.choice_order(self._variant, exercise) if question else []
-        if chosen is None and names and self._grade.selection.parts[item].finding.status is Status.CORRECT:
-            chosen = [names[position] for position in part.shown_key(self._variant, exercise).positions]
-        choices = zip(CIRCLED, question.choices if question else (), names)
-        code, handwriting = self._code(item, marked), self._handwriting(item)
+        chosen = self._chosen(exercise, part, can_be_shown=question is not None)
+        choices = zip(CIRCLED, question.choices, part.choice_order(self._variant, exercise)) if question else ()
+        code = self._code(item, marked)
         is_unread = finding.reason is Reason.UNCONFIRMED or str(marked.answer).startswith(HANDWRITING)
         return listed._replace(
             question=question,
             answer="" if marked.answer is None or chosen or is_unread else _as_written(marked.answer),
-            handwriting=handwriting,
-            choices=[ChoiceFeedback(number, text, name in (chosen or ())) for number, text, name in choices],
+            handwriting=self._handwriting(item),
+            choices=[ChoiceFeedback(number, text, name in chosen) for number, text, name in choices],
             code=code,
-            # The lines that the advice quotes are marked in the code itself.
-            advice=[
-                line
-                for line in listed.advice
-                if not (
-                    line.startswith(" ")
-                    and any(
-                        line.strip().endswith(one.text.strip()) for lines in code for one in lines if one.is_at_fault
-                    )
-                )
-            ],
+            advice=_without_quotes_of(code, listed.advice),
             evidence="\n".join(findings.case_lines(finding, self._reveal)),
             key=question.answer if question else None,
         )
+
+    def _chosen(self, exercise: Exercise, part: Part, can_be_shown: bool) -> list[str]:
+        """The names of the student's choices. Only a wrong answer's finding lists them."""
+        finding = self._grade.selection.parts[exercise.item(part)].finding
+        if "chosen" in finding.facts:
+            return list(finding.facts["chosen"])
+        if can_be_shown and finding.status is Status.CORRECT and (names := part.choice_order(self._variant, exercise)):
+            return [names[position] for position in part.shown_key(self._variant, exercise).positions]
+        return []
 
     def _advice(self, marked: PartResult) -> list[str]:
         is_said_by_the_verdict = marked.finding.reason in (Reason.DECIDED, Reason.OTHER_CHOICE)
@@ -231,6 +227,12 @@ class FeedbackBuilder:
         if entry.digest not in self._listings:
             self._listings[entry.digest] = Listing(self._store.cells_of(entry))
         return self._listings[entry.digest].of_function(marked.finding.facts.get("written", marked.id), marked.finding)
+
+
+def _without_quotes_of(code: list[list[CodeLine]], advice: list[str]) -> list[str]:
+    """Advice quotes a line at fault by indenting it. Where the code is listed, that line is marked there instead."""
+    at_fault = tuple(line.text.strip() for lines in code for line in lines if line.is_at_fault)
+    return [line for line in advice if not (line.startswith(" ") and line.strip().endswith(at_fault))]
 
 
 def _as_written(answer: object) -> str:
