@@ -7,6 +7,7 @@ import pytest
 from support import (
     HALF,
     NUMPY,
+    QUICK_LIMITS,
     RIGHT,
     assignment,
     grade,
@@ -96,8 +97,10 @@ def test_passing_in_the_graders_own_environment_counts_too(tmp_path):
     import numpy
 
     works = {"newer": NEWER_IDIOM, "wrong in both": NEWER_IDIOM.replace("np.eye", "2 * np.eye")}
-    assert graded(assignment(tmp_path, "[basics-1]"), works) == {
+    works["beside a loop"] = NEWER_IDIOM + "\ndef ols_se(X, y):\n    while True: pass"
+    assert graded(assignment(tmp_path, "[basics-1, basics-2]", QUICK_LIMITS), works) == {
         "newer": 2 * hasattr(numpy, "matvec"),
+        "beside a loop": 2 * hasattr(numpy, "matvec"),
         "wrong in both": 0,
     }
 

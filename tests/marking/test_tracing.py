@@ -199,6 +199,26 @@ def test_a_variable_that_takes_the_name_of_a_helper_or_an_import_costs_nothing(m
     assert not lost(mark(ALL + "stats = np.zeros(3)\nsse = 1.1681\nfreedom = freedom(np.eye(3))\n"))
 
 
+def test_edits_are_tried_in_the_state_that_the_whole_file_left(mark):
+    source = NUMPY + "RCOND = {}\nRCOND['ols'] = None\n" + COEF.replace("None", "RCOND['ols']").replace("[0]", "[3]")
+    assert parts_of(mark(source, ["basics-1"]))["ols_coef"]["line"] == line_of(source, "[3]")
+
+
+def test_a_bracket_in_a_string_or_a_comment_does_not_hide_a_missing_one(mark):
+    source = f"""{NUMPY}def ols_coef(X, y):
+    '''1) 절편을 붙인다. "[" '''
+    A = np.column_stack([np.ones(len(y)), X)  # :-(
+    return np.linalg.lstsq(A, y, rcond=None)[0]
+{CALLER}"""
+    assert carried(mark(source)) == {"adjusted_coef": "basics-1.ols_coef"}
+
+
+def test_a_misspelling_is_mended_on_lines_that_its_error_kept_from_running(mark):
+    body = "A = np.column_stak([np.ones(len(y)), X])", "B = np.column_stak([np.ones(len(y)), X])"
+    lines = ["def ols_coef(X, y):", *body, "return np.linalg.solve(A.T @ B, A.T @ y)"]
+    assert carried(mark(NUMPY + "\n    ".join(lines) + f"\n{CALLER}")) == {"adjusted_coef": "basics-1.ols_coef"}
+
+
 def test_a_signature_as_given_is_not_blamed(mark):
     source = f"{NUMPY}def omitted_bias(effect, x, z):\n    top = np.cov(x, z)[0, 1] + 0 * z[0]\n    spread = np.mean((z - z.mean()) * z)\n    return effect * top / spread * (len(x) - 1) / len(x)"
     assert parts_of(mark(source))["omitted_bias"]["line"] != 2
