@@ -24,6 +24,8 @@ class CallGraph:
     def editable(self, name: str) -> list[str]:
         """The function, then the functions that it uses, then the names that it uses and that nothing defines."""
         outline = self.outline
+        if name in outline.functions and isinstance(outline.functions[name].node, SyntaxError):
+            return [name]  # nothing else could mend it
         reached = sorted(outline.reached_from(name) - {name})
         functions = [other for other in (name, *reached) if other in outline.functions]
         return functions + [other for other in reached if not outline.is_bound(other) and not hasattr(builtins, other)]

@@ -105,7 +105,9 @@ class Search:
             progress = yardstick.of_run(self._bench.call(request.name, [*request.patches, candidate.edit.source]))
             if progress is Progress.ALL and is_harmless(candidate):
                 fixes.append(candidate)
-                if not (candidate.edit.may_make_up_for_another_line or yardstick.has_raised):
+                if candidate.edit.mends_syntax or not (
+                    candidate.edit.may_make_up_for_another_line or yardstick.has_raised
+                ):
                     break
             elif progress is Progress.SOME and not step and is_harmless(candidate):
                 step = candidate

@@ -21,6 +21,7 @@ class Edit(NamedTuple):
     line: int  # in the student's cell; 0 for something that no line holds
     slip: Slip | None = None  # that it would prove
     changes: tuple[Change, ...] = ()
+    mends_syntax: bool = False  # so no other line can be the cause
 
     @property
     def may_make_up_for_another_line(self) -> bool:

@@ -20,7 +20,7 @@ def repairs(statement: Statement, error: SyntaxError) -> Iterator[Edit]:
         for line in _variants(lines[index], lines):
             source = "\n".join([*lines[:index], line, *lines[index + 1 :]])
             if _parses(source):
-                yield Edit(source, statement.line + index)
+                yield Edit(source, statement.line + index, mends_syntax=True)
 
 
 def _variants(line: str, lines: list[str]) -> Iterator[str]:
