@@ -214,7 +214,8 @@ def _in_place(definition: Definition, node: Node) -> Iterator[Edit]:
         yield from _reordered(definition, node.args)
         yield from _with_other_arguments(definition, node)
         if isinstance(node.func, ast.Name):
-            names = [*definition.outline.functions, *_siblings(node.func.id)]
+            names = [name for name, other in definition.outline.functions.items() if _may_take(other.node, node)]
+            names += _siblings(node.func.id)
             names += (
                 [f"{NP}.{node.func.id}", f"{NP}.linalg.{node.func.id}"] if definition.is_undefined(node.func.id) else []
             )
@@ -224,6 +225,16 @@ def _in_place(definition: Definition, node: Node) -> Iterator[Edit]:
         has_ones_first = bool(node.elts) and "ones(" in definition.text(node.elts[0])
         yield from _reordered(definition, node.elts[has_ones_first:])
         yield from _with_other_items(definition, node)
+
+
+def _may_take(function: object, call: ast.Call) -> bool:
+    """False only where the number of arguments rules the call out."""
+    if not isinstance(function, ast.FunctionDef) or function.decorator_list or function.args.vararg:
+        return True
+    if call.keywords or any(isinstance(argument, ast.Starred) for argument in call.args):
+        return True
+    most = len(function.args.posonlyargs) + len(function.args.args)
+    return most - len(function.args.defaults) <= len(call.args) <= most
 
 
 def _with_other_attributes(definition: Definition, node: ast.Attribute) -> Iterator[Edit]:
