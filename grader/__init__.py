@@ -1,3 +1,3 @@
 """Autograded exercises, worksheets and quizzes for a course on multiple regression."""
 
-__version__ = "0.3.0"
+__version__ = "0.3.1"

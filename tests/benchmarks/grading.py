@@ -53,19 +53,20 @@ def beside_peers(tools, folder, label, imports, counts):
 
 def self_check(tools, folder):
     course(folder, 1)
-    desk = write(folder / "desk/submission.py", "\n".join(pieces(0))).parent
     run([GRADER, "handout", "-o", "give"], folder)
+    check = [GRADER, "check", "submission.py"]
     commands = {
         "import numpy": [sys.executable, "-c", "import numpy"],
-        "grader check": [GRADER, "check", "submission.py"],
         "check.pyz": [sys.executable, str(folder / "give/check.pyz"), "submission.py"],
+        "grader check": check,
+        "grader check, with nothing kept": ["env", "XDG_CACHE_HOME=/dev/null", *check],
         "check50": peers.check50_command(tools, folder, practice=True),
     }
-    times = interleaved(commands, desk)
-    for name, seconds in times.items():
-        print(
-            f"{name}: {seconds * 1000:.0f} ms, {seconds / times['import numpy']:.2f} x NumPy, {times['check50'] / seconds:.2f} x as fast as check50"
-        )
+    for label, number in (("All right", 0), ("Three wrong", 1)):
+        desk = write(folder / label / "submission.py", "\n".join(pieces(number))).parent
+        times = interleaved(commands, desk)
+        for name, seconds in times.items():
+            print(f"{label}, {name}: {seconds * 1000:.0f} ms, {times['check50'] / seconds:.2f} x as fast as check50")
 
 
 def typed_class(folder, count):
@@ -84,6 +85,9 @@ def other_classes(root):
     print(f"200 per-student variants, the 15 check questions typed: {grade(typed_class(root / 'typed', 200)):.2f} s")
     folder = course(root / "notebooks", 200, content=lambda number: as_notebook(pieces(number)), suffix="ipynb")
     print(f"200 notebooks: {grade(folder):.2f} s")
+    folder = course(root / "right", 200, content=lambda number: "\n".join([f"# {number}", *pieces(0)]))
+    print(f"200 scripts, all right: {grade(folder):.2f} s")
+    print(f"200 scripts, with PDFs: {run([*GRADE, '--pdf'], course(root / 'pdf', 200))[0]:.2f} s")
     folder = course(root / "real", 200, content=as_in_a_real_class, suffix="ipynb")
     print(f"200 notebooks as in a real class: {grade(folder, 1):.2f} s")
     folder = course(root / "loops", 200, content=lambda n: "\n".join([*pieces(n), ENDLESS * (n % 10 == 3)]))

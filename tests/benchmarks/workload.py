@@ -68,9 +68,10 @@ def run(command, cwd, env=None, codes=(0,)):
     return time.perf_counter() - start, done.stdout
 
 
-def interleaved(commands, cwd, rounds=15):
+def interleaved(commands, cwd, rounds=41):
     """Median seconds of each command, taken in turns so that they share the machine's moods."""
-    times = [[run(command, cwd)[0] for command in commands.values()] for _ in range(rounds)]
+    codes = {name: (0, 1) if name == "check50" else (0,) for name in commands}  # it ends with 1 on wrong work
+    times = [[run(command, cwd, codes=codes[name])[0] for name, command in commands.items()] for _ in range(rounds)]
     return dict(zip(commands, map(statistics.median, zip(*times))))
 
 
