@@ -1,6 +1,7 @@
 """`grader grade` and `grader check` beside their peers. Usage: grading.py FOLDER_WITH_THE_PEERS_COMMANDS"""
 
 import json
+import operator
 import shutil
 import statistics
 import sys
@@ -20,6 +21,7 @@ from workload import (
     pieces,
     results,
     run,
+    statuses,
     with_memory,
     write,
 )
@@ -38,15 +40,20 @@ def grade(folder, rounds=3):
 
 
 def beside_peers(tools, folder, label, imports, counts):
+    """The machine's speed drifts within a minute, so each of a peer's runs is set against one of ours just before it."""
     course(folder, 200, content=lambda number: "\n".join(pieces(number, imports)))
-    seconds = grade(folder)
-    ours = [sum(p["status"] == "correct" for e in s["exercises"] for p in e["parts"]) for s in results(folder).values()]
-    print(f"{label}: grader {200 / seconds:.1f}/s ({seconds:.2f} s)")
     for peer, count in counts.items():
-        rate, passed = peer(tools, folder, count, imports)
+        our_rates, their_rates = [], []
+        for _ in range(5 if peer is peers.check50 else 1):
+            our_rates.append(200 / grade(folder, 1))
+            rate, passed = peer(tools, folder, count, imports)
+            their_rates.append(rate)
+        ours = [list(statuses(student).values()).count("correct") for student in results(folder).values()]
         assert passed == ours[:count], (peer, passed, ours[:count])
+        ratios = sorted(map(operator.truediv, our_rates, their_rates))
         print(
-            f"    {peer.__name__} {rate:.2f}/s on {count}: grader is {200 / seconds / rate:.1f} times as fast",
+            f"{label}: grader {statistics.median(our_rates):.1f}/s, {peer.__name__} {statistics.median(their_rates):.2f}/s "
+            f"on {count}: {statistics.median(ratios):.1f} times as fast ({ratios[0]:.1f} to {ratios[-1]:.1f})",
             flush=True,
         )
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from breaking import broken_versions
-from support import LIBRARY, MODELS, NUMPY, assignment, parts_of, results, write  # noqa: F401  shared with the benchmarks
+from support import LIBRARY, MODELS, NUMPY, assignment, parts_of, results, statuses, write  # noqa: F401  shared with the benchmarks
 
 GRADER = str(Path(sys.executable).with_name("grader"))
 FUNCTIONS = [name for name, text in MODELS.items() if "scipy" not in text]
