@@ -69,6 +69,7 @@ def test_a_library_that_we_lack_leaves_parts_ungraded_and_holds_that_student_alo
         "click",
         "yaml",
         "msgspec",
+        "platformdirs",
         "charset",
         "jinja",
         "markupsafe",
