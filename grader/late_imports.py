@@ -1,4 +1,4 @@
-"""Libraries that are imported at their first use: NumPy takes a quarter of a self-check, and pandas more than a whole."""
+"""Libraries that are imported at first use: NumPy takes a quarter of a self-check, and pandas more than a whole."""
 
 import importlib
 from typing import TYPE_CHECKING, Any

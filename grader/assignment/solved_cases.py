@@ -1,6 +1,7 @@
 """Keeps the built-in unit's practice cases and their results from one self-check to the next.
 
-Drawing and solving them, with the import of NumPy, is a third of a check. Other units' are never kept, since their code may read anything.
+Drawing and solving them, with the import of NumPy, is a third of a check. Other units' are never kept, since
+their code may read anything.
 """
 
 import contextlib
