@@ -1,4 +1,7 @@
-"""Where the built-in unit and the templates are: inside an installed package, beside it in a checkout."""
+"""Where the built-in unit and the templates are: inside an installed package, beside it in a checkout.
+
+What can be made again is kept in the user's cache folder.
+"""
 
 from pathlib import Path
 
@@ -12,6 +15,17 @@ _SOLVING_CODE = (
 )
 
 
+def cache_folder() -> Path:
+    from platformdirs import user_cache_path  # most commands keep nothing
+
+    return user_cache_path("ols-grader", appauthor=False)
+
+
+def package_files(*patterns: str) -> list[Path]:
+    """In a fixed order, so that their contents can be digested."""
+    return [path for pattern in patterns for path in sorted(PACKAGE.glob(pattern))]
+
+
 def solving_code() -> list[Path]:
     """The files of ours that questions and right answers follow from. What is kept of those must change with them."""
-    return [path for pattern in _SOLVING_CODE for path in sorted(PACKAGE.glob(pattern))]
+    return package_files(*_SOLVING_CODE)

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from platformdirs import user_cache_path
 
 from grader.assignment.assignment import Assignment
 from grader.errors import InputError
@@ -22,7 +21,7 @@ from grader.marking.cases import Case
 from grader.marking.kinds.function import FunctionTask
 from grader.marking.kinds.task import WrongAnswer
 from grader.marking.scheme import MarkScheme
-from grader.resources import solving_code
+from grader.resources import cache_folder, solving_code
 
 
 class _Kept(msgspec.Struct):
@@ -45,7 +44,7 @@ class _Kept(msgspec.Struct):
 @contextlib.contextmanager
 def kept_between_checks(assignment: Assignment, scheme: MarkScheme) -> Iterator[None]:
     """Within the block, the scheme's functions work out only what no earlier check has. It must be on practice cases."""
-    path = user_cache_path("ols-grader", appauthor=False) / "practice-cases.msgpack"
+    path = cache_folder() / "practice-cases.msgpack"
     kept = _Kept(_source_digest(assignment))
     with contextlib.suppress(OSError, msgspec.DecodeError):
         if (earlier := msgspec.msgpack.decode(path.read_bytes(), type=_Kept)).source == kept.source:

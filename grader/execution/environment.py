@@ -34,13 +34,12 @@ class Environment(NamedTuple):
         """Changes with the version of Python, of any installed package, and of our code that loads a submission."""
         import hashlib
 
-        from grader.resources import PACKAGE
+        from grader.resources import package_files
 
         facts = [repr((self.version, sys.platform)).encode()]
         for folder in dict.fromkeys(self.path):
             with contextlib.suppress(OSError):
                 # An installed package's version is in the name of its .dist-info folder.
                 facts += [os.fsencode(name) for name in sorted(os.listdir(folder)) if name != "__pycache__"]
-        for pattern in _LOADER_FILES:
-            facts += [path.read_bytes() for path in sorted(PACKAGE.glob(pattern))]
+        facts += [path.read_bytes() for path in package_files(*_LOADER_FILES)]
         return hashlib.sha256(b"\0".join(facts)).hexdigest()

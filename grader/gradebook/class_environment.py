@@ -15,6 +15,7 @@ from grader.execution.environment import Environment
 from grader.files import digest, write_atomically
 from grader.locks import lock
 from grader.messages import grading as grading_words
+from grader.resources import cache_folder
 
 PYTHON = (3, 13)
 _OLDEST_PYTHON = (3, 11)
@@ -49,11 +50,9 @@ def named_environment(python: Path) -> ClassEnvironment:
 
 def built_environment(more_packages: Sequence[str]) -> ClassEnvironment:
     """Where the wanted Python or libraries cannot be had, the nearest, with what it falls short in."""
-    from platformdirs import user_cache_path
-
     requirements = "\n".join([_PACKAGES.read_text(encoding="utf-8"), *more_packages])
     try:
-        home = user_cache_path("ols-grader", appauthor=False) / f"class-{digest(requirements.encode())[:12]}"
+        home = cache_folder() / f"class-{digest(requirements.encode())[:12]}"
         home.mkdir(parents=True, exist_ok=True)
         with lock(home / "lock"):
             environment = _best_environment(home, requirements)

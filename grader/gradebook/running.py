@@ -19,7 +19,7 @@ from grader.marking.record import Result
 from grader.marking.scheme import StopMarkingError
 from grader.marking.traces import Traced, with_traces
 from grader.messages import grading as grading_words
-from grader.resources import PACKAGE
+from grader.resources import package_files
 from grader.submission.cells import Submission
 
 
@@ -74,7 +74,7 @@ class KeptExecution:
         kept = self._runner.store.recall(name, _KeptRun)
         if kept and all(sitting.file_digest(file) == known for file, known in kept.files.items()):
             return kept.run
-        _, run = self._executed
+        _, run = self._execute()
         if run.repeatable:
             files = {file: sitting.file_digest(file) for file in run.files_read}
             sitting.keeping.new[name] = msgspec.msgpack.encode(_KeptRun(run, files))
@@ -91,15 +91,15 @@ class KeptExecution:
         ]
         name = self._name_in_store(_tracing_code(), marked, [*map(sitting.file_digest, self.run.files_read)])
         if (traced := self._runner.store.recall(name, Traced)) is None:
-            # Even a kept run is made again, so that edits are always tried in a child that has done the same.
-            execution, _ = self._executed
+            execution = self._execution
+            if execution is None:  # a kept run is made again, so that edits are always tried in the same state
+                execution, _ = self._execute()
             traced = execution.trace(self.run, result)
             if traced.repeatable and self.run.repeatable:
                 sitting.keeping.new[name] = msgspec.msgpack.encode(traced)
         return with_traces(sitting.scheme, result, traced.traces)
 
-    @functools.cached_property
-    def _executed(self) -> tuple[Execution, Run]:
+    def _execute(self) -> tuple[Execution, Run]:
         self._execution = Execution(self._sitting.scheme, self._work, self._runner.started())
         try:
             return self._execution, self._execution.run(self._known)
@@ -116,5 +116,5 @@ class KeptExecution:
 
 @functools.cache
 def _tracing_code() -> str:
-    paths = [path for layer in ("tracing", "marking") for path in sorted(PACKAGE.glob(f"{layer}/**/*.py"))]
+    paths = package_files("tracing/**/*.py", "marking/**/*.py")
     return digest(b"\0".join(path.read_bytes() for path in paths))

@@ -19,7 +19,7 @@ _MAX_EDITS_IN_ALL = 10_000  # for one submission
 _MAX_FURTHER_EDITS = 280  # after a fix, in case another line mends the function as well
 _MAX_LEADS = 40  # edits that pass the case that they are screened on, and so are tried on all
 _MAX_STOPPED = 2
-_FIRST_BATCH, _LARGEST_BATCH = 6, 40  # those after a fix are tried in vain, and most fixes come early
+_FIRST_BATCH, _LARGEST_BATCH = 6, 40  # most fixes come early, and the rest of their batch is tried in vain
 _LINES_ALLOWED_ANYWAY = 10_000
 
 
@@ -105,9 +105,8 @@ class Search:
             progress = yardstick.of_run(self._bench.call(request.name, [*request.patches, candidate.edit.source]))
             if progress is Progress.ALL and is_harmless(candidate):
                 fixes.append(candidate)
-                if candidate.edit.mends_syntax or not (
-                    candidate.edit.may_make_up_for_another_line or yardstick.has_raised
-                ):
+                may_be_another_line = candidate.edit.may_make_up_for_another_line or yardstick.has_raised
+                if candidate.edit.mends_syntax or not may_be_another_line:
                     break
             elif progress is Progress.SOME and not step and is_harmless(candidate):
                 step = candidate
